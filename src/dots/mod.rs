@@ -1,0 +1,75 @@
+//! Dots and boxes.
+
+pub mod grid;
+pub mod notation;
+mod reason;
+mod rules;
+pub mod strategies;
+
+pub use rules::Position;
+
+use crate::error::Result;
+use crate::game::{Game, Move, Point, Rules, Seat, Status};
+use crate::rng::Rng;
+use crate::search::{Finding, Search, Task};
+
+pub static RULES: Rules = Rules {
+    tag: "dots-and-boxes",
+    strategies: &["casual", "calm", "crafty"],
+    sides: (2, 7),
+    allows_rectangles: true,
+    points_per_move: 2,
+    guards_matches: true,
+    start: |size| Box::new(Position::new(size)),
+};
+
+impl Game for Position {
+    fn status(&self) -> Status {
+        self.status()
+    }
+
+    fn score(&self, seat: Seat) -> u8 {
+        self.score(seat)
+    }
+
+    fn move_count(&self) -> u8 {
+        self.grid().line_count()
+    }
+
+    fn owner(&self, line: Move) -> Option<Seat> {
+        self.line_owner(line)
+    }
+
+    fn apply(&mut self, line: Move) -> Result<()> {
+        self.play(line).map(|next| *self = next)
+    }
+
+    fn read(&self, text: &str) -> Result<Move> {
+        notation::read(self.grid(), text)
+    }
+
+    fn write(&self, line: Move) -> String {
+        notation::write(self.grid(), line)
+    }
+
+    fn centre(&self, line: Move) -> Point {
+        self.grid().centre(line)
+    }
+
+    fn captures(&self, line: Move) -> Vec<String> {
+        self.finished_by(line).map(|id| self.grid().corner(id).name()).collect()
+    }
+
+    fn reason(&self, line: Move) -> &'static str {
+        reason::reason(self, line)
+    }
+
+    fn search(&self, _history: &[Move], task: Task, mut rng: Rng) -> Box<dyn Search> {
+        let strategy = match task {
+            Task::Choose(0) => strategies::casual,
+            Task::Choose(1) => strategies::calm,
+            _ => strategies::crafty,
+        };
+        Box::new(Finding::unproven(strategy(self, &mut rng)))
+    }
+}

@@ -1,0 +1,24 @@
+//! A line is named by the two dots that it joins: `a1-b1`.
+
+use super::grid::Grid;
+use crate::error::{Code, Result, quote};
+use crate::game::{Move, Point};
+use crate::notation::points;
+
+pub fn write(grid: Grid, line: Move) -> String {
+    let [from, to] = grid.ends(line);
+    from.name() + "-" + &to.name()
+}
+
+pub fn read(grid: Grid, text: &str) -> Result<Move> {
+    let last = Point { x: grid.size().columns, y: grid.size().rows };
+    let fault = match points(text) {
+        None => "is not a line",
+        Some([a, b]) if a.x.max(b.x) > last.x || a.y.max(b.y) > last.y => "is off the board",
+        Some([a, b]) if a.x.abs_diff(b.x) + a.y.abs_diff(b.y) != 1 => "does not join neighbours",
+        Some([a, b]) => return Ok(grid.line_at(Point { x: a.x + b.x, y: a.y + b.y })),
+    };
+    let (text, last) = (quote(text), last.name());
+    Err(Code::IllegalMove
+        .because(format!("{text} {fault}: join two neighbouring dots from a1 to {last}, such as a1-b1")))
+}

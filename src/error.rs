@@ -1,0 +1,60 @@
+//! Refusals and faults, as pages see them.
+
+/// The stable part of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Code {
+    IllegalMove,
+    NotYourTurn,
+    GameOver,
+    Unavailable,
+    BadSetting,
+    StorageFailed,
+    SaveUnreadable,
+}
+
+impl Code {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::IllegalMove => "illegal-move",
+            Self::NotYourTurn => "not-your-turn",
+            Self::GameOver => "game-over",
+            Self::Unavailable => "unavailable",
+            Self::BadSetting => "bad-setting",
+            Self::StorageFailed => "storage-failed",
+            Self::SaveUnreadable => "save-unreadable",
+        }
+    }
+
+    pub fn because(self, message: impl Into<String>) -> Error {
+        Error { code: self, message: message.into() }
+    }
+}
+
+/// The message is for the page's author: it says what was given and what would work.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub code: Code,
+    pub message: String,
+}
+
+impl Error {
+    pub fn game_over() -> Self {
+        Code::GameOver.because("the match is over: undo a move or start a new match")
+    }
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Quotes someone's text for a message, cut short if it is long.
+pub fn quote(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut quoted = String::from('"');
+    for (index, character) in text.chars().enumerate() {
+        if index == LONGEST {
+            quoted.push('…');
+            break;
+        }
+        quoted.push(character);
+    }
+    quoted + "\""
+}

@@ -1,0 +1,93 @@
+//! How the rest of the code asks a game to think, and what it gets back.
+
+use crate::game::Move;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// The move of the strategy at this index of `Rules::strategies`. It ends by itself, on a node budget.
+    Choose(u8),
+    /// The best move. An outcome or margin that it reports is the position's own: no move does better.
+    Hint,
+    /// As `Hint`, but it stops as soon as the outcome is proven.
+    Settle,
+    /// Every legal move, in reading order: all outcomes first, then the margins.
+    Analyze,
+}
+
+/// A result for the player to move, worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Outcome {
+    pub fn of_margin(margin: i32) -> Self {
+        match margin {
+            ..0 => Self::Loss,
+            0 => Self::Draw,
+            _ => Self::Win,
+        }
+    }
+
+    /// The same result as the other player sees it.
+    pub fn reversed(self) -> Self {
+        Self::of_margin(1 - self as i32)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["loss", "draw", "win"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Loss, Self::Draw, Self::Win].into_iter().find(|outcome| outcome.name() == name)
+    }
+}
+
+/// A move, and what is proven of it for its player with best play after it. Nothing here is ever a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub at: Move,
+    pub outcome: Option<Outcome>,
+    /// The final difference in score, counting the boxes already taken.
+    pub margin: Option<i8>,
+}
+
+impl Finding {
+    pub fn unproven(at: Move) -> Self {
+        Self { at, outcome: None, margin: None }
+    }
+
+    pub fn exact(at: Move, margin: i8) -> Self {
+        Self { at, outcome: Some(Outcome::of_margin(margin.into())), margin: Some(margin) }
+    }
+}
+
+/// A search that can be paused, so that it never blocks a page.
+///
+/// The caller owns the clock. Steps are measured in work, so the findings after a given number of them are the same
+/// on every device, and no search depends on an earlier one.
+pub trait Search {
+    /// Works for about a millisecond at most. Returns whether the search has finished.
+    fn step(&mut self) -> bool;
+
+    /// What is known so far, even before the first step: one move, or every move for [`Task::Analyze`].
+    fn findings(&self) -> Vec<Finding>;
+
+    fn finish(&mut self) -> Vec<Finding> {
+        while !self.step() {}
+        self.findings()
+    }
+}
+
+/// A choice that needed no search.
+impl Search for Finding {
+    fn step(&mut self) -> bool {
+        true
+    }
+
+    fn findings(&self) -> Vec<Finding> {
+        vec![*self]
+    }
+}

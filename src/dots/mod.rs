@@ -1,9 +1,11 @@
 //! Dots and boxes.
 
+pub mod expert;
 pub mod grid;
 pub mod notation;
 mod reason;
 mod rules;
+pub mod solver;
 pub mod strategies;
 
 pub use rules::Position;
@@ -15,7 +17,7 @@ use crate::search::{Finding, Search, Task};
 
 pub static RULES: Rules = Rules {
     tag: "dots-and-boxes",
-    strategies: &["casual", "calm", "crafty"],
+    strategies: &["casual", "calm", "crafty", "expert"],
     sides: (2, 7),
     allows_rectangles: true,
     points_per_move: 2,
@@ -68,7 +70,8 @@ impl Game for Position {
         let strategy = match task {
             Task::Choose(0) => strategies::casual,
             Task::Choose(1) => strategies::calm,
-            _ => strategies::crafty,
+            Task::Choose(2) => strategies::crafty,
+            _ => return Box::new(expert::search(self, task, rng)),
         };
         Box::new(Finding::unproven(strategy(self, &mut rng)))
     }

@@ -1,0 +1,43 @@
+//! Proves the outcome and the margin of every line.
+
+use crate::dots::grid::each;
+use crate::dots::solver::{Bounds, Candidate, Prover, Report, Root, Work};
+use crate::search::Finding;
+
+/// What each candidate gets in the first round. Each later round allows four times the last.
+const FIRST_SHARE: Work = 20_000;
+
+/// Goes round the candidates with a growing budget, so that one that is dear to prove holds up none that is cheap.
+pub async fn analyze(root: &mut Root, prover: &mut Prover, report: &Report) {
+    let goals: [fn(Bounds) -> bool; 2] =
+        [|known| known.outcome().is_some(), |known| known.margin().is_some()];
+    for is_met in goals {
+        let mut share = FIRST_SHARE;
+        loop {
+            for candidate in &mut root.candidates {
+                prover.meter.allow(share);
+                while !is_met(candidate.margin()) {
+                    if candidate.prospect.reaches(candidate.margin().next_target(), prover).await.is_err() {
+                        break;
+                    }
+                }
+                publish(candidate, report);
+            }
+            if root.candidates.iter().all(|candidate| is_met(candidate.margin())) {
+                break;
+            }
+            share = share.saturating_mul(4);
+        }
+    }
+}
+
+fn publish(candidate: &Candidate, report: &Report) {
+    for at in each(candidate.lines) {
+        let known = candidate.margin();
+        report.update(Finding {
+            at,
+            outcome: known.outcome(),
+            margin: known.margin().map(|margin| margin as i8),
+        });
+    }
+}

@@ -1,0 +1,128 @@
+//! Cuts thinking into short steps.
+//!
+//! Thinking is written as `async` functions so that it reads from top to bottom. There is no executor and nothing to
+//! wait for: an `await` only gives control back to the caller of [`Search::step`] when a step's work is done.
+
+use crate::search::{Finding, Search};
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// An amount of computing, in place of time, so that play is the same on every device. Hashing one junction is 1.
+pub type Work = u64;
+
+/// The work of one step: well under a millisecond.
+const STEP: Work = 25_000;
+
+/// The budget ran out before the answer was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spent;
+
+/// Counts work, and says when to pause and when to give up.
+pub struct Meter {
+    done: Work,
+    pause_at: Work,
+    give_up_at: Work,
+}
+
+impl Meter {
+    pub const UNLIMITED: Work = Work::MAX;
+
+    pub(super) fn new() -> Self {
+        Self { done: 0, pause_at: STEP, give_up_at: Self::UNLIMITED }
+    }
+
+    pub fn done(&self) -> Work {
+        self.done
+    }
+
+    /// Sets the budget: this much more work from now.
+    pub fn allow(&mut self, work: Work) {
+        self.give_up_at = self.done.saturating_add(work);
+    }
+
+    pub fn charge(&mut self, work: Work) {
+        self.done += work;
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.done >= self.pause_at.min(self.give_up_at)
+    }
+
+    /// Ends the step if its work is done.
+    pub fn pause(&mut self) -> impl Future<Output = ()> {
+        poll_fn(|_| {
+            if self.done < self.pause_at {
+                return Poll::Ready(());
+            }
+            self.pause_at = self.done + STEP;
+            Poll::Pending
+        })
+    }
+
+    pub fn check(&self) -> Result<(), Spent> {
+        if self.done < self.give_up_at { Ok(()) } else { Err(Spent) }
+    }
+}
+
+/// Where thinking leaves its findings so far, for whoever stops it.
+#[derive(Clone)]
+pub struct Report(Rc<RefCell<Vec<Finding>>>);
+
+impl Report {
+    pub fn new(findings: Vec<Finding>) -> Self {
+        Self(Rc::new(RefCell::new(findings)))
+    }
+
+    /// Replaces the finding of a search that has only one.
+    pub fn set(&self, finding: Finding) {
+        self.0.borrow_mut().fill(finding);
+    }
+
+    /// Replaces the finding about the same move.
+    pub fn update(&self, finding: Finding) {
+        for old in self.0.borrow_mut().iter_mut().filter(|old| old.at == finding.at) {
+            *old = finding;
+        }
+    }
+}
+
+/// Thinking as a [`Search`].
+pub struct Paced {
+    /// Dropped as soon as it finishes, and its table with it.
+    thinking: Option<Pin<Box<dyn Future<Output = ()>>>>,
+    report: Report,
+}
+
+impl Paced {
+    pub fn new(report: Report, thinking: Pin<Box<dyn Future<Output = ()>>>) -> Self {
+        Self { thinking: Some(thinking), report }
+    }
+}
+
+impl Search for Paced {
+    fn step(&mut self) -> bool {
+        self.thinking.take_if(|thinking| resume(thinking.as_mut()).is_ready());
+        self.thinking.is_none()
+    }
+
+    fn findings(&self) -> Vec<Finding> {
+        self.report.0.borrow().clone()
+    }
+}
+
+fn resume<T>(thinking: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
+    thinking.poll(&mut Context::from_waker(Waker::noop()))
+}
+
+/// Thinks to the end without a pause, for tests and tools.
+pub fn finish<T>(thinking: impl Future<Output = T>) -> T {
+    let mut thinking = pin!(thinking);
+    loop {
+        if let Poll::Ready(answer) = resume(thinking.as_mut()) {
+            return answer;
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Everything that the solver calls proven, compared with the exhaustive reference.
+
+use super::positions::{Style, seeded, size, with_lines};
+use crate::reference::Reference;
+use pencil_games::dots::Position;
+use pencil_games::dots::grid::each;
+use pencil_games::dots::solver::{Prover, Root, Spoils, Table, finish};
+use pencil_games::game::{Game, Size};
+use pencil_games::rng::Rng;
+use pencil_games::search::{Finding, Outcome, Task};
+
+fn findings(position: &Position, task: Task, rng: &mut Rng) -> Vec<Finding> {
+    position.search(&[], task, Rng::new(rng.next_u64() as u32, 0)).finish()
+}
+
+/// Runs every kind of search on a position, each from an empty table.
+fn check(position: &Position, reference: &Reference, rng: &mut Rng) {
+    let worth = |line| reference.margin_after(position, line);
+    let best = reference.margin(position);
+
+    let all: Vec<Finding> =
+        each(position.undrawn()).map(|line| Finding::exact(line, worth(line) as i8)).collect();
+    assert_eq!(findings(position, Task::Analyze, rng), all, "{position:?}");
+
+    let hint = findings(position, Task::Hint, rng)[0];
+    assert_eq!((hint, worth(hint.at)), (Finding::exact(hint.at, best as i8), best), "{position:?}");
+
+    let settled = findings(position, Task::Settle, rng)[0];
+    assert_eq!(settled.outcome, Some(Outcome::of_margin(best)), "{position:?}");
+    assert_eq!(Outcome::of_margin(worth(settled.at)), Outcome::of_margin(best), "{position:?}");
+    assert!(settled.margin.is_none_or(|margin| i32::from(margin) == best && worth(settled.at) == best));
+
+    let chosen = worth(findings(position, Task::Choose(3), rng)[0].at);
+    assert_eq!(Outcome::of_margin(chosen), Outcome::of_margin(best), "{position:?}");
+    if position.grid().box_count() <= 9 {
+        assert_eq!(chosen, best, "{position:?}");
+    }
+}
+
+fn check_every_position(size: Size) {
+    let empty = Position::new(size);
+    let (reference, mut rng) = (Reference::solve(&empty), Rng::new(1, 0));
+    for drawn in 0..empty.undrawn() {
+        check(&with_lines(size, drawn), &reference, &mut rng);
+    }
+}
+
+#[test]
+fn every_position_of_2x2() {
+    check_every_position(size(2, 2));
+}
+
+#[test]
+fn every_position_of_3x2() {
+    check_every_position(size(3, 2));
+}
+
+#[test]
+fn a_sample_of_3x3() {
+    let (reference, mut rng) = (Reference::solve(&Position::new(size(3, 3))), Rng::new(2, 0));
+    for _ in 0..20_000 {
+        check(&with_lines(size(3, 3), rng.below((1 << 24) - 1) as u128), &reference, &mut rng);
+    }
+    // A uniform sample has few early positions, and few without a box on offer.
+    for undrawn in 10..=24 {
+        for _ in 0..20 {
+            check(&seeded(size(3, 3), undrawn, Style::Careful, &mut rng), &reference, &mut rng);
+        }
+    }
+}
+
+/// One table serves all the positions here, which also shows that no two of them wrongly share an entry.
+#[test]
+#[ignore = "takes minutes: npm run test:exhaustive"]
+fn every_position_of_3x3() {
+    let empty = Position::new(size(3, 3));
+    let (reference, mut rng) = (Reference::solve(&empty), Rng::new(3, 0));
+    let prover = &mut Prover::new(Table::up_to(32));
+    for drawn in 0..empty.undrawn() {
+        let position = with_lines(size(3, 3), drawn);
+        let lines = Spoils::of(&position).sensible_lines(&position);
+        let mut root = finish(Root::new(&position, lines, prover, &mut rng));
+        finish(root.solve(prover)).unwrap();
+        let (found, best) = (root.finding(), reference.margin(&position));
+        assert_eq!(found, Finding::exact(found.at, best as i8), "{position:?}");
+        assert_eq!(reference.margin_after(&position, found.at), best, "{position:?}");
+    }
+}
+
+#[test]
+fn late_positions_of_larger_boards() {
+    let mut rng = Rng::new(4, 0);
+    let (mut with_offer, mut without) = (0, 0);
+    for (columns, rows) in [(4, 4), (5, 4), (5, 5), (6, 6), (7, 2), (3, 7), (7, 7)] {
+        for style in [Style::Careless, Style::Careful] {
+            for _ in 0..12 {
+                let start = seeded(size(columns, rows), 20, style, &mut rng);
+                let reference = Reference::solve(&start);
+                for _ in 0..4 {
+                    let mut position = start;
+                    while position.undrawn() != 0 {
+                        check(&position, &reference, &mut rng);
+                        *if position.capture().is_some() { &mut with_offer } else { &mut without } += 1;
+                        let any = rng.pick(&position.legal_moves());
+                        position =
+                            position.after(position.capture().filter(|_| rng.below(4) > 0).unwrap_or(any));
+                    }
+                }
+            }
+        }
+    }
+    assert!(with_offer > 1000 && without > 1000, "{with_offer} with boxes on offer, {without} without");
+}

@@ -1,0 +1,4 @@
+//! The dots-and-boxes solver, and Expert's play.
+
+mod exact;
+mod positions;

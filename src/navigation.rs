@@ -1,0 +1,28 @@
+//! Where a key moves the focus on a board.
+
+use crate::game::{Game, Move};
+
+/// The line or square that `key`, as a browser names it, leads to. It is `from` where there is nowhere to go.
+///
+/// An arrow keeps to the row or column while it can, and that never leads from a horizontal line to a vertical one.
+/// So at the edge it takes the nearest line off the row, and with `turns` it does so anywhere.
+pub fn step(game: &dyn Game, from: Move, key: &str, turns: bool) -> Move {
+    let (dx, dy) = match key {
+        "Home" => return Move(0),
+        "End" => return Move(game.move_count() - 1),
+        "ArrowLeft" => (-1, 0),
+        "ArrowRight" => (1, 0),
+        "ArrowUp" => (0, -1),
+        "ArrowDown" => (0, 1),
+        _ => return from,
+    };
+    let origin = game.centre(from);
+    let ranked = (0..game.move_count()).map(Move).filter_map(|at| {
+        let centre = game.centre(at);
+        let (x, y) = (i32::from(centre.x) - i32::from(origin.x), i32::from(centre.y) - i32::from(origin.y));
+        let (ahead, aside) = (x * dx + y * dy, x * dy + y * dx);
+        // Of two that are equally near, opposite arrows take opposite ones, so that each undoes the other.
+        (ahead > 0).then_some(((aside != 0 && !turns, ahead + aside.abs(), -aside), at))
+    });
+    ranked.min().map_or(from, |(_, at)| at)
+}

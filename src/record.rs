@@ -1,0 +1,72 @@
+//! A match as a list of moves. The board, the scores and the turn are derived by replaying it.
+
+use crate::error::Result;
+use crate::game::{Game, Move, Rules, Seat, Size, Status};
+
+pub struct Record {
+    rules: &'static Rules,
+    size: Size,
+    moves: Vec<Move>,
+    movers: Vec<Seat>,
+    game: Box<dyn Game>,
+}
+
+impl Record {
+    /// Replays moves that [`Rules::read_moves`] or another record has checked.
+    pub fn new(rules: &'static Rules, size: Size, moves: &[Move]) -> Self {
+        let mut record =
+            Self { rules, size, moves: Vec::new(), movers: Vec::new(), game: (rules.start)(size) };
+        for &at in moves {
+            let played = record.play(at);
+            debug_assert!(played.is_ok());
+        }
+        record
+    }
+
+    pub fn rules(&self) -> &'static Rules {
+        self.rules
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        &*self.game
+    }
+
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Who made each move. In dots and boxes the seats do not simply alternate.
+    pub fn movers(&self) -> &[Seat] {
+        &self.movers
+    }
+
+    pub fn play(&mut self, at: Move) -> Result<()> {
+        let mover = self.status().turn();
+        self.game.apply(at)?;
+        self.moves.push(at);
+        self.movers.extend(mover);
+        Ok(())
+    }
+
+    /// The match as it stood after `ply` moves.
+    pub fn at(&self, ply: usize) -> Self {
+        Self::new(self.rules, self.size, &self.moves[..ply])
+    }
+
+    pub fn names(&self, moves: &[Move]) -> Vec<String> {
+        moves.iter().map(|&at| self.game.write(at)).collect()
+    }
+
+    /// The moves as a `position` attribute lists them.
+    pub fn write(&self) -> String {
+        crate::notation::write_moves(self.game(), &self.moves)
+    }
+}

@@ -1,0 +1,75 @@
+//! Who the players are, and how many matches each has won.
+
+use crate::game::Seat;
+use crate::settings::Opponent;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Human,
+    Computer,
+    First,
+    Second,
+}
+
+impl Player {
+    /// The two players of a mode, in the order in which they are shown and tallied.
+    pub fn pair(opponent: Opponent) -> [Self; 2] {
+        match opponent {
+            Opponent::Computer => [Self::Human, Self::Computer],
+            Opponent::Human => [Self::First, Self::Second],
+        }
+    }
+
+    /// Who sits at `seat`, given the computer's seat if it has one.
+    pub fn at(seat: Seat, computer: Option<Seat>) -> Self {
+        match computer {
+            Some(computer) => Self::pair(Opponent::Computer)[usize::from(seat == computer)],
+            None => Self::pair(Opponent::Human)[seat as usize],
+        }
+    }
+
+    /// The player's place in [`Player::pair`].
+    pub fn side(self) -> usize {
+        self as usize % 2
+    }
+
+    pub fn name(self) -> &'static str {
+        ["human", "computer", "first", "second"][self as usize]
+    }
+}
+
+/// The wins of each side, then the draws.
+pub type Tally = [u32; 3];
+
+/// What the entries of a [`Tally`] are called.
+pub fn tally_names(opponent: Opponent) -> [&'static str; 3] {
+    let [one, other] = Player::pair(opponent);
+    [one.name(), other.name(), "draws"]
+}
+
+/// A tally for each [`Opponent`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tallies(pub [Tally; 2]);
+
+impl Tallies {
+    pub fn of(&self, opponent: Opponent) -> Tally {
+        self.0[opponent as usize]
+    }
+
+    pub fn count(&mut self, opponent: Opponent, winner: Option<Player>) {
+        let entry = &mut self.0[opponent as usize][winner.map_or(2, Player::side)];
+        *entry = entry.saturating_add(1);
+    }
+
+    pub fn reset(&mut self, opponent: Opponent) {
+        self.0[opponent as usize] = [0; 3];
+    }
+
+    /// Adds what another tab has counted since both held `base`.
+    pub fn merge(&mut self, base: &Self, theirs: &Self) {
+        let others = base.0.as_flattened().iter().zip(theirs.0.as_flattened());
+        for (ours, (&base, &theirs)) in self.0.as_flattened_mut().iter_mut().zip(others) {
+            *ours = ours.saturating_add(theirs).saturating_sub(base);
+        }
+    }
+}

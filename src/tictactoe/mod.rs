@@ -1,0 +1,89 @@
+//! Tic-tac-toe.
+
+mod minimax;
+mod notation;
+mod prover;
+mod reason;
+pub mod rules;
+pub mod strategies;
+mod survey;
+
+pub use rules::Position;
+
+use crate::error::Result;
+use crate::game::{Game, Move, Point, Rules, Seat, Status};
+use crate::rng::Rng;
+use crate::search::{Finding, Search, Task};
+
+pub static RULES: Rules = Rules {
+    tag: "tic-tac-toe",
+    strategies: &["easy", "medium", "unbeatable"],
+    sides: (3, 5),
+    allows_rectangles: false,
+    points_per_move: 1,
+    guards_matches: false,
+    start: |size| Box::new(Position::new(size.columns)),
+};
+
+/// Findings that are complete from the start.
+impl Search for Vec<Finding> {
+    fn step(&mut self) -> bool {
+        true
+    }
+
+    fn findings(&self) -> Vec<Finding> {
+        self.clone()
+    }
+}
+
+impl Game for Position {
+    fn status(&self) -> Status {
+        self.status()
+    }
+
+    fn score(&self, seat: Seat) -> u8 {
+        (self.status() == Status::Won(seat)).into()
+    }
+
+    fn move_count(&self) -> u8 {
+        self.side() * self.side()
+    }
+
+    fn owner(&self, square: Move) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.marks(seat) & rules::bit(square) != 0)
+    }
+
+    fn apply(&mut self, square: Move) -> Result<()> {
+        self.play(square).map(|next| *self = next)
+    }
+
+    fn read(&self, text: &str) -> Result<Move> {
+        notation::read(self, text)
+    }
+
+    fn write(&self, square: Move) -> String {
+        notation::write(self, square)
+    }
+
+    fn centre(&self, square: Move) -> Point {
+        let Point { x, y } = self.point(square);
+        Point { x: 2 * x + 1, y: 2 * y + 1 }
+    }
+
+    fn reason(&self, square: Move) -> &'static str {
+        reason::reason(self, square)
+    }
+
+    fn search(&self, _history: &[Move], task: Task, mut rng: Rng) -> Box<dyn Search> {
+        let rng = &mut rng;
+        Box::new(match task {
+            Task::Choose(0) => vec![Finding::unproven(strategies::easy(self, rng))],
+            Task::Choose(1) => vec![Finding::unproven(strategies::medium(self, rng))],
+            _ if self.side() > 3 => return Box::new(survey::Survey::new(self, task == Task::Analyze, rng)),
+            Task::Analyze => {
+                self.legal_moves().into_iter().map(|square| minimax::finding(self, square)).collect()
+            }
+            _ => vec![minimax::finding(self, minimax::best(self, rng))],
+        })
+    }
+}

@@ -1,0 +1,21 @@
+//! A square is named by its column and row: `b2`.
+
+use super::Position;
+use crate::error::{Code, Result, quote};
+use crate::game::{Move, Point};
+use crate::notation::points;
+
+pub fn write(position: &Position, square: Move) -> String {
+    position.point(square).name()
+}
+
+pub fn read(position: &Position, text: &str) -> Result<Move> {
+    let side = position.side();
+    let fault = match points(text) {
+        Some([Point { x, y }]) if x < side && y < side => return Ok(Move(y * side + x)),
+        Some(_) => "is off the board",
+        None => "is not a square",
+    };
+    let last = Point { x: side - 1, y: side - 1 }.name();
+    Err(Code::IllegalMove.because(format!("{} {fault}: use a1 to {last}", quote(text))))
+}

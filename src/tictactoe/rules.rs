@@ -1,0 +1,130 @@
+//! The rules of tic-tac-toe.
+
+use super::notation;
+use crate::error::{Code, Error, Result};
+use crate::game::{Move, Point, Seat, Status};
+
+/// A set of squares: bit `n` is square `n` in reading order.
+pub type Squares = u32;
+
+pub fn bit(square: Move) -> Squares {
+    1 << square.0
+}
+
+/// The squares of a set, in reading order.
+pub fn list(squares: Squares) -> Vec<Move> {
+    (0..25).map(Move).filter(|&square| squares & bit(square) != 0).collect()
+}
+
+/// Every straight run of `length` squares on a board, of which there are `N`.
+const fn rows_of<const N: usize>(side: i32, length: i32) -> [Squares; N] {
+    const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+    let (mut rows, mut found, mut candidate) = ([0; N], 0, 0);
+    while candidate < 4 * side * side {
+        let (dx, dy) = DIRECTIONS[candidate as usize % 4];
+        let (x, y) = (candidate / 4 % side, candidate / 4 / side);
+        let (end_x, end_y) = (x + dx * (length - 1), y + dy * (length - 1));
+        if end_x >= 0 && end_x < side && end_y < side {
+            let mut step = 0;
+            while step < length {
+                rows[found] |= 1 << ((y + dy * step) * side + x + dx * step);
+                step += 1;
+            }
+            found += 1;
+        }
+        candidate += 1;
+    }
+    assert!(found == N);
+    rows
+}
+
+/// The winning rows of the three boards.
+static ROWS: [&[Squares]; 3] = [&rows_of::<8>(3, 3), &rows_of::<10>(4, 4), &rows_of::<28>(5, 4)];
+
+/// X is `Seat::First`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    side: u8,
+    marks: [Squares; 2],
+}
+
+impl Position {
+    /// The empty board with 3, 4 or 5 squares a side.
+    pub fn new(side: u8) -> Self {
+        Self { side, marks: [0; 2] }
+    }
+
+    pub fn side(&self) -> u8 {
+        self.side
+    }
+
+    pub fn point(&self, square: Move) -> Point {
+        Point { x: square.0 % self.side, y: square.0 / self.side }
+    }
+
+    pub fn rows(&self) -> &'static [Squares] {
+        ROWS[usize::from(self.side) - 3]
+    }
+
+    pub fn marks(&self, seat: Seat) -> Squares {
+        self.marks[seat as usize]
+    }
+
+    pub fn free(&self) -> Squares {
+        ((1 << (self.side * self.side)) - 1) & !(self.marks[0] | self.marks[1])
+    }
+
+    pub fn mover(&self) -> Seat {
+        Seat::BOTH[(self.marks[0] | self.marks[1]).count_ones() as usize % 2]
+    }
+
+    /// The rows that the last move completed.
+    pub fn winning_rows(&self) -> impl Iterator<Item = Squares> {
+        let marks = self.marks(self.mover().other());
+        self.rows().iter().copied().filter(move |row| row & !marks == 0)
+    }
+
+    pub fn status(&self) -> Status {
+        if self.winning_rows().next().is_some() {
+            Status::Won(self.mover().other())
+        } else if self.free() == 0 {
+            Status::Drawn
+        } else {
+            Status::Turn(self.mover())
+        }
+    }
+
+    /// The free squares that would complete a row for `seat`.
+    pub fn threats(&self, seat: Seat) -> Squares {
+        let missing = self.rows().iter().map(|row| row & !self.marks(seat));
+        missing.filter(|missing| missing & missing.wrapping_sub(1) == 0).fold(0, |all, one| all | one)
+            & self.free()
+    }
+
+    /// The position with one more mark for `seat`, whoever is on turn, on a square that is known to be free.
+    pub fn with(&self, seat: Seat, square: Move) -> Self {
+        let mut next = *self;
+        next.marks[seat as usize] |= bit(square);
+        next
+    }
+
+    /// The position after a square that is known to be free.
+    pub fn after(&self, square: Move) -> Self {
+        self.with(self.mover(), square)
+    }
+
+    /// The position after a square, if the square is legal.
+    pub fn play(&self, square: Move) -> Result<Self> {
+        let fault = if self.status().is_over() {
+            return Err(Error::game_over());
+        } else if square.0 >= self.side * self.side {
+            "that square is not on the board".into()
+        } else if self.free() & bit(square) == 0 {
+            self.point(square).name() + " is already taken"
+        } else {
+            return Ok(self.after(square));
+        };
+        let free = notation::write(self, Move(self.free().trailing_zeros() as u8));
+        Err(Code::IllegalMove.because(format!("{fault}: use a free square, such as {free}")))
+    }
+}

@@ -1,0 +1,83 @@
+//! Perfect play on 4×4 and 5×5: asks of each move whether it wins, and then whether it loses.
+
+use super::Position;
+use super::prover::{Prover, weights};
+use super::rules::{bit, list};
+use crate::game::Move;
+use crate::rng::Rng;
+use crate::search::{Finding, Search};
+
+const NODES_PER_STEP: u32 = 2_000;
+
+pub struct Survey {
+    position: Position,
+    wants_every_move: bool,
+    /// The most promising first.
+    moves: Vec<Finding>,
+    /// Questions answered: one for each move about winning, then one for each about losing.
+    answered: usize,
+    best: Option<Finding>,
+    prover: Prover,
+}
+
+impl Survey {
+    pub fn new(position: &Position, wants_every_move: bool, rng: &mut Rng) -> Self {
+        let mover = position.mover();
+        let (wins, blocks) = (position.threats(mover), position.threats(mover.other()));
+        let (attack, defence) = (weights(position, mover), weights(position, mover.other()));
+        let mut promise = |square: Move| {
+            let forks = position.after(square).threats(mover).count_ones() > 1;
+            let urgency = [wins & bit(square) != 0, blocks & bit(square) != 0, forks];
+            let weight = i32::from(attack[usize::from(square.0)]) + i32::from(defence[usize::from(square.0)]);
+            urgency.into_iter().fold(0, |rank, urgent| 2 * rank + i32::from(urgent)) * 1000 + weight
+        };
+        let (mut unranked, mut moves) = (position.free(), Vec::new());
+        while unranked != 0 {
+            let square = rng.pick_best(&list(unranked), &mut promise);
+            unranked &= !bit(square);
+            moves.push(Finding::unproven(square));
+        }
+        Self { position: *position, wants_every_move, moves, answered: 0, best: None, prover: Prover::new() }
+    }
+}
+
+impl Search for Survey {
+    fn step(&mut self) -> bool {
+        let (mover, count) = (self.position.mover(), self.moves.len());
+        let mut nodes = NODES_PER_STEP;
+        while self.answered < 2 * count && (self.wants_every_move || self.best.is_none()) {
+            let asks_about_winning = self.answered < count;
+            let finding = &mut self.moves[self.answered % count];
+            let after = self.position.after(finding.at);
+            if after.status().winner().is_some() {
+                *finding = Finding::exact(finding.at, 1);
+            } else if finding.outcome.is_none() {
+                let attacker = if asks_about_winning { mover } else { mover.other() };
+                let Some(reply_succeeds) = self.prover.succeeds(&after, attacker, &mut nodes) else {
+                    return false;
+                };
+                match (asks_about_winning, reply_succeeds) {
+                    (true, true) => {}
+                    (true, false) => *finding = Finding::exact(finding.at, 1),
+                    (false, true) => *finding = Finding::exact(finding.at, -1),
+                    (false, false) => *finding = Finding::exact(finding.at, 0),
+                }
+            }
+            // Every win is found before any draw, so the first move that does not lose is a best one.
+            self.best = self.best.or((finding.margin >= Some(0)).then_some(*finding));
+            self.answered += 1;
+        }
+        self.best = self.best.or(Some(self.moves[0]));
+        true
+    }
+
+    fn findings(&self) -> Vec<Finding> {
+        if self.wants_every_move {
+            let of = |square| self.moves.iter().find(|finding| finding.at == square).copied();
+            return list(self.position.free()).into_iter().filter_map(of).collect();
+        }
+        let not_refuted =
+            self.moves.iter().find(|finding| finding.outcome.is_none()).unwrap_or(&self.moves[0]);
+        vec![self.best.unwrap_or(*not_refuted)]
+    }
+}

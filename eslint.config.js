@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["build", "dist", "target"] },
+  js.configs.recommended,
+  { files: ["scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // Tests hand functions to the browser to run.
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["demo/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["js/**/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+);

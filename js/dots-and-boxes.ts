@@ -1,0 +1,37 @@
+import { GameElement, define } from "./element/game-element.js";
+import type { Kind } from "./element/kind.js";
+import { common } from "./messages/common.js";
+import { dots } from "./messages/dots.js";
+import shared from "./styles/shared.css";
+import own from "./styles/dots.css";
+import type { DotsAndBoxesStrategy } from "./types.js";
+
+export * from "./shared.js";
+
+const KIND: Kind = {
+  tag: "dots-and-boxes",
+  prefix: "dots",
+  english: { ...common, ...dots },
+  css: shared + own,
+  defaultStrategy: "calm",
+};
+
+/**
+ * Dots and boxes, against the computer or for two players.
+ *
+ * @tagname dots-and-boxes
+ */
+class DotsAndBoxes extends GameElement<DotsAndBoxesStrategy> {
+  constructor() {
+    super(KIND);
+  }
+}
+
+export type DotsAndBoxesElement = DotsAndBoxes;
+export const DotsAndBoxesElement = define("dots-and-boxes", DotsAndBoxes);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "dots-and-boxes": DotsAndBoxesElement;
+  }
+}

@@ -1,0 +1,286 @@
+import { type Textual, toText } from "../text.js";
+import type {
+  First,
+  GameEventMap,
+  Hint,
+  Opponent,
+  ReviewedMove,
+  Size,
+  State,
+  StorageArea,
+  Strategy,
+} from "../types.js";
+import { PROPERTIES } from "./attributes.js";
+import { Controller } from "./controller.js";
+import type { Kind } from "./kind.js";
+
+/** A server has no `HTMLElement`, and importing the package there must do no harm. */
+const Base = (globalThis as Partial<typeof globalThis>).HTMLElement ?? (Object as unknown as typeof HTMLElement);
+
+type Unset = null | undefined;
+
+/**
+ * What both games offer. Each property reflects its attribute: it reads back what was set, and `state` has what is
+ * in effect.
+ *
+ * @slot - Fallback content. It shows until the game is ready, and stays if WebAssembly cannot run.
+ *
+ * @fires {GameEventMap["gameready"]} gameready - The board is playable.
+ * @fires {GameEventMap["gamestart"]} gamestart - A fresh match has begun.
+ * @fires {GameEventMap["gamemove"]} gamemove - One move was made.
+ * @fires {GameEventMap["gameundo"]} gameundo - Moves were taken back.
+ * @fires {GameEventMap["gameover"]} gameover - The match has ended.
+ * @fires {GameEventMap["gameerror"]} gameerror - An attribute, the storage or WebAssembly has failed.
+ */
+export abstract class GameElement<OwnStrategy extends Strategy = Strategy> extends Base {
+  /** @internal */
+  static readonly observedAttributes: string[] = Object.values(PROPERTIES);
+
+  readonly #kind: Kind;
+  readonly #controller: Controller;
+
+  /** @internal */
+  constructor(kind: Kind) {
+    super();
+    this.#kind = kind;
+    this.#controller = new Controller(this, kind);
+    // A property that was set before the tag was defined hides the accessor.
+    for (const [property, attribute] of Object.entries(PROPERTIES)) {
+      if (!Object.hasOwn(this, property)) continue;
+      const value = Reflect.get(this, property) as Textual | Unset;
+      Reflect.deleteProperty(this, property);
+      this.#reflect(attribute, value);
+    }
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    this.#controller.connect();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    this.#controller.disconnect();
+  }
+
+  /** @internal */
+  attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
+    if (before !== after) this.#controller.configure();
+  }
+
+  #reflect(attribute: string, value: Textual | Unset): void {
+    const isFlag = attribute === "readonly" || attribute === "coordinates";
+    if (value === null || value === undefined || (isFlag && value !== "" && !value)) this.removeAttribute(attribute);
+    else this.setAttribute(attribute, isFlag && value === true ? "" : toText(value));
+  }
+
+  #flag(attribute: string): boolean {
+    return (this.getAttribute(attribute) ?? "false").trim().toLowerCase() !== "false";
+  }
+
+  #integer(attribute: string): number | null {
+    const value = parseInt(this.getAttribute(attribute) ?? "", 10);
+    return Number.isNaN(value) ? null : value;
+  }
+
+  /**
+   * Boxes or squares a side; in dots and boxes also columns by rows, such as `4x5`.
+   * @attr size
+   */
+  get size(): string {
+    return this.getAttribute("size") ?? "3";
+  }
+  set size(value: string | number | Size | Unset) {
+    this.#reflect("size", value);
+  }
+
+  /**
+   * How the computer plays.
+   * @attr strategy
+   */
+  get strategy(): OwnStrategy {
+    return (this.getAttribute("strategy") ?? this.#kind.defaultStrategy) as OwnStrategy;
+  }
+  set strategy(value: OwnStrategy | Unset) {
+    this.#reflect("strategy", value);
+  }
+
+  /**
+   * Who opens; with `position`, who moves next in it.
+   * @attr first
+   */
+  get first(): First {
+    return (this.getAttribute("first") ?? "human") as First;
+  }
+  set first(value: First | Unset) {
+    this.#reflect("first", value);
+  }
+
+  /**
+   * Who the visitor plays against.
+   * @attr opponent
+   */
+  get opponent(): Opponent {
+    return (this.getAttribute("opponent") ?? "computer") as Opponent;
+  }
+  set opponent(value: Opponent | Unset) {
+    this.#reflect("opponent", value);
+  }
+
+  /**
+   * Moves to start from.
+   * @attr position
+   */
+  get position(): string {
+    return this.getAttribute("position") ?? "";
+  }
+  set position(value: string | readonly string[] | Unset) {
+    this.#reflect("position", value);
+  }
+
+  /**
+   * Makes a diagram: no input, no computer and no saving.
+   * @attr readonly
+   */
+  get readOnly(): boolean {
+    return this.#flag("readonly");
+  }
+  set readOnly(value: boolean | string | Unset) {
+    this.#reflect("readonly", value);
+  }
+
+  /**
+   * Shows letters and numbers round the board.
+   * @attr coordinates
+   */
+  get coordinates(): boolean {
+    return this.#flag("coordinates");
+  }
+  set coordinates(value: boolean | string | Unset) {
+    this.#reflect("coordinates", value);
+  }
+
+  /**
+   * `all`, `none`, or any of `settings new undo hint review tally storage help`.
+   * @attr controls
+   */
+  get controls(): string {
+    return this.getAttribute("controls") ?? "all";
+  }
+  set controls(value: string | readonly string[] | boolean | Unset) {
+    this.#reflect("controls", value);
+  }
+
+  /**
+   * Where the match is saved.
+   * @attr storage
+   */
+  get storage(): StorageArea {
+    return (this.getAttribute("storage") ?? "local") as StorageArea;
+  }
+  set storage(value: StorageArea | Unset) {
+    this.#reflect("storage", value);
+  }
+
+  /**
+   * The name of the save, the same on every page of the site. It is read when the element is first connected.
+   * @attr storage-key
+   */
+  get storageKey(): string {
+    return this.getAttribute("storage-key") ?? "";
+  }
+  set storageKey(value: string | Unset) {
+    this.#reflect("storage-key", value);
+  }
+
+  /**
+   * An integer that makes the computer's choices repeat, within one release.
+   * @attr seed
+   */
+  get seed(): number | null {
+    return this.#integer("seed");
+  }
+  set seed(value: number | string | Unset) {
+    this.#reflect("seed", value);
+  }
+
+  /**
+   * The least milliseconds before each computer move.
+   * @attr delay
+   */
+  get delay(): number {
+    return this.#integer("delay") ?? 400;
+  }
+  set delay(value: number | string | Unset) {
+    this.#reflect("delay", value);
+  }
+
+  /**
+   * The accessible name.
+   * @attr label
+   */
+  get label(): string {
+    return this.getAttribute("label") ?? "";
+  }
+  set label(value: string | Unset) {
+    this.#reflect("label", value);
+  }
+
+  /** A snapshot of the match, or `null` until the element is ready. */
+  get state(): State | null {
+    return this.#controller.state;
+  }
+
+  /** Resolves when the board is playable. It rejects if WebAssembly cannot run. */
+  get ready(): Promise<State> {
+    return this.#controller.ready;
+  }
+
+  /** Makes a person's move. It resolves once that is applied, before any reply. */
+  play(move: string): Promise<State> {
+    return this.#controller.call("play", String(move));
+  }
+
+  /** Returns to just before the last move that a person made. */
+  undo(): Promise<State> {
+    return this.#controller.call("undo");
+  }
+
+  /** Marks a good move without playing it. */
+  hint(): Promise<Hint> {
+    return this.#controller.call("hint");
+  }
+
+  /** What can be proven of each move of a finished match, or of a diagram. */
+  review(): Promise<ReviewedMove[]> {
+    return this.#controller.call("review");
+  }
+
+  /** Starts a match with the settings on show, without asking. */
+  newGame(): Promise<State> {
+    return this.#controller.call("newGame");
+  }
+
+  /** Erases the tally on show, without asking. */
+  resetTally(): Promise<State> {
+    return this.#controller.call("resetTally");
+  }
+
+  /** Deletes the save. The match on the board goes on. */
+  clearSaved(): Promise<State> {
+    return this.#controller.call("clearSaved");
+  }
+}
+
+/** Defines a tag, unless another copy of the package has. Returns the class that the tag has. */
+export function define<Class extends CustomElementConstructor>(tag: string, element: Class): Class {
+  if (typeof customElements === "undefined") return element;
+  if (!customElements.get(tag)) customElements.define(tag, element);
+  return customElements.get(tag) as Class;
+}
+
+declare global {
+  // The events bubble, so any element, the document and the window can hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends GameEventMap {}
+}

@@ -1,0 +1,71 @@
+/** What all the boards on a page share: news of storage and of languages, and their turns to mount. */
+
+import { registry } from "../messages/registry.js";
+import { nextTask } from "../timing.js";
+
+export interface Watcher {
+  /** `key` is `null` when any key may have changed. */
+  storageChanged(key: string | null): void;
+  languageChanged(isRetranslated: boolean): void;
+}
+
+const watchers = new Set<Watcher>();
+let languageObserver: MutationObserver | undefined;
+
+/** The browser tells other tabs of a write, but not the other boards in this one. */
+export function announceWrite(key: string | null, writer?: Watcher): void {
+  for (const watcher of watchers) if (watcher !== writer) watcher.storageChanged(key);
+}
+
+function startWatching(): MutationObserver {
+  const announceLanguage = (isRetranslated: boolean): void =>
+    watchers.forEach((one) => one.languageChanged(isRetranslated));
+  addEventListener("storage", ({ key }) => announceWrite(key));
+  // A page in the back-forward cache hears no storage events.
+  addEventListener("pageshow", ({ persisted }) => persisted && announceWrite(null));
+  registry().listeners.add(() => announceLanguage(true));
+  return new MutationObserver(() => announceLanguage(false));
+}
+
+/** The element, then the host of each shadow root around it. */
+function hosts(element: Element): Element[] {
+  const root = element.getRootNode();
+  return [
+    element,
+    ...(root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && "host" in root ? hosts(root.host as Element) : []),
+  ];
+}
+
+export function nearestLanguage(element: Element): string {
+  const marked = hosts(element).map((host) => host.closest("[lang]"));
+  return marked.find(Boolean)?.getAttribute("lang") ?? "";
+}
+
+export function watch(element: Element, watcher: Watcher): void {
+  languageObserver ??= startWatching();
+  watchers.add(watcher);
+  for (const host of hosts(element))
+    languageObserver.observe(host.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
+}
+
+export function unwatch(watcher: Watcher): void {
+  watchers.delete(watcher);
+}
+
+/** Mounting stops for other tasks after this many milliseconds. Laying out what it built takes longer again. */
+const MOUNT_SLICE = 4;
+const waiting: (() => void)[] = [];
+
+/** Runs `mount` after those that came before it, so that a page with many boards stays responsive. */
+export async function mountInTurn(mount: () => void): Promise<void> {
+  if (waiting.push(mount) > 1) return;
+  // Boards that connect together queue up before the first is built.
+  await Promise.resolve();
+  for (let end = performance.now() + MOUNT_SLICE; waiting[0]; waiting.shift()) {
+    if (performance.now() > end) {
+      await nextTask();
+      end = performance.now() + MOUNT_SLICE;
+    }
+    waiting[0]();
+  }
+}

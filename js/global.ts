@@ -1,0 +1,6 @@
+/** What a classic script offers in place of exports. */
+
+import { registerTranslation } from "./messages/registry.js";
+
+const page = globalThis as { PencilGames?: object };
+page.PencilGames = { registerTranslation, ...page.PencilGames };

@@ -1,0 +1,3 @@
+export { DotsAndBoxesElement } from "./dots-and-boxes.js";
+export * from "./shared.js";
+export { TicTacToeElement } from "./tic-tac-toe.js";

@@ -1,0 +1,43 @@
+/** Looks up the messages of one game in one language. */
+
+import { type Message, normalise, registry } from "./registry.js";
+
+export type English = Record<string, Message>;
+
+export interface Translator {
+  /** The language that most of the messages are in. */
+  language: string;
+  translate(key: string, values: Record<string, string>): string;
+}
+
+const pluralRules = new Map<string, Intl.PluralRules>();
+
+function pluralForm(message: Message, language: string, count: string | undefined): string {
+  if (typeof message === "string") return message;
+  const rules = pluralRules.get(language) ?? new Intl.PluralRules(language);
+  pluralRules.set(language, rules);
+  return message[rules.select(Number(count))] ?? message.other;
+}
+
+/** `pt-br`, then `pt`, then English. */
+function fallbacks(lang: string): string[] {
+  const subtags = normalise(lang).split("-", 8);
+  return [...subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join("-")), "en"];
+}
+
+/** `prefix` begins the keys of the game's own messages, which Rust asks for without it. */
+export function translator(lang: string, prefix: string, english: English): Translator {
+  const { tables } = registry();
+  const languages = fallbacks(lang).filter((language) => tables.has(language));
+  return {
+    language: languages[0] ?? "en",
+    translate(name, values) {
+      const key = `${prefix}.${name}` in english ? `${prefix}.${name}` : name;
+      const language = languages.find((candidate) => tables.get(candidate)?.has(key)) ?? "en";
+      const message = tables.get(language)?.get(key) ?? english[key] ?? key;
+      return pluralForm(message, language, values.count).replace(/\{(\w+)\}/g, (placeholder, field: string) =>
+        Object.hasOwn(values, field) ? (values[field] as string) : placeholder,
+      );
+    },
+  };
+}

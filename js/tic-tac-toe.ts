@@ -1,0 +1,37 @@
+import { GameElement, define } from "./element/game-element.js";
+import type { Kind } from "./element/kind.js";
+import { common } from "./messages/common.js";
+import { tictactoe } from "./messages/tictactoe.js";
+import shared from "./styles/shared.css";
+import own from "./styles/tictactoe.css";
+import type { TicTacToeStrategy } from "./types.js";
+
+export * from "./shared.js";
+
+const KIND: Kind = {
+  tag: "tic-tac-toe",
+  prefix: "tictactoe",
+  english: { ...common, ...tictactoe },
+  css: shared + own,
+  defaultStrategy: "medium",
+};
+
+/**
+ * Tic-tac-toe, against the computer or for two players.
+ *
+ * @tagname tic-tac-toe
+ */
+class TicTacToe extends GameElement<TicTacToeStrategy> {
+  constructor() {
+    super(KIND);
+  }
+}
+
+export type TicTacToeElement = TicTacToe;
+export const TicTacToeElement = define("tic-tac-toe", TicTacToe);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tic-tac-toe": TicTacToeElement;
+  }
+}

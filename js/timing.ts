@@ -1,0 +1,47 @@
+/** Ways to wait that leave no timer behind when they are cancelled. */
+
+declare const setImmediate: ((callback: () => void) => void) | undefined;
+
+/** Lets other tasks run. Unlike a timer, a message is neither clamped nor slowed in a hidden tab. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    if (typeof setImmediate === "function") return setImmediate(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(0);
+  });
+}
+
+/** Settles as `promise` does, or rejects as soon as `signal` aborts. */
+export function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal?.reason as Error);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    void promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
+
+export async function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
+  if (milliseconds <= 0) return;
+  let timer = 0;
+  const elapsed = new Promise((resolve) => (timer = setTimeout(resolve, Math.ceil(milliseconds))));
+  await unlessAborted(elapsed, signal).finally(() => clearTimeout(timer));
+}
+
+/** Waits until what has changed is on screen. A hidden page gets no frames, so it does not wait long. */
+export async function afterPaint(signal: AbortSignal): Promise<void> {
+  let [frame, timer] = [0, 0];
+  const framed = new Promise((resolve) => {
+    frame = requestAnimationFrame(resolve);
+    timer = setTimeout(resolve, 50);
+  });
+  await unlessAborted(framed, signal).finally(() => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  });
+  await nextTask();
+}

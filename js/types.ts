@@ -1,0 +1,108 @@
+/** The data that pages get from the elements and the engine. All of it is plain JSON. */
+
+export type GameName = "dots-and-boxes" | "tic-tac-toe";
+export type DotsAndBoxesStrategy = "casual" | "calm" | "crafty" | "expert";
+export type TicTacToeStrategy = "easy" | "medium" | "unbeatable";
+export type Strategy = DotsAndBoxesStrategy | TicTacToeStrategy;
+export type Opponent = "computer" | "human";
+export type First = "human" | "computer" | "alternate";
+export type StorageArea = "local" | "session" | "none";
+
+/** `"first"` and `"second"` with two players, in a diagram and in the engine. */
+export type Player = "human" | "computer" | "first" | "second";
+export type Scores = Partial<Record<Player, number>>;
+export type Outcome = "win" | "draw" | "loss";
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+export interface EngineState {
+  game: GameName;
+  size: Size;
+  /** In opening order. */
+  players: [Player, Player];
+  /** Including those of `position`. */
+  moves: string[];
+  legalMoves: string[];
+  /** `null` once the match is over. */
+  turn: Player | null;
+  over: boolean;
+  /** `null` until the end, and in a draw. */
+  winner: Player | null;
+  /** Boxes; in tic-tac-toe, 1 for the winner. */
+  scores: Scores;
+}
+
+export interface State extends EngineState {
+  strategy: Strategy;
+  opponent: Opponent;
+  tally: Scores & { draws: number };
+}
+
+/** What is proven of a move for its player, with best play after it. `null` is unproven, never a guess. */
+export interface Finding {
+  move: string;
+  outcome: Outcome | null;
+  /** The final difference in score. */
+  margin: number | null;
+}
+
+export type Reason =
+  | "wins"
+  | "blocks"
+  | "fork"
+  | "stops-fork"
+  | "threat"
+  | "quiet"
+  | "takes-box"
+  | "safe"
+  | "gives-least"
+  | "declines-two"
+  | "declines-four"
+  | "sacrifice";
+
+export interface Hint extends Finding {
+  reason: Reason;
+}
+
+export interface ReviewedMove {
+  move: string;
+  player: Player;
+  /** The outcome for `player` before and after the move, or `null` where it is unproven. */
+  before: Outcome | null;
+  after: Outcome | null;
+  /** Only for a proven mistake. */
+  better: string | null;
+}
+
+export type ErrorCode =
+  | "illegal-move"
+  | "not-your-turn"
+  | "game-over"
+  | "unavailable"
+  | "bad-setting"
+  | "storage-failed"
+  | "save-unreadable"
+  | "wasm-unavailable"
+  | "internal";
+
+export interface GameError extends Error {
+  code: ErrorCode;
+}
+
+export interface GameEventMap {
+  gameready: CustomEvent<{ state: State; restored: boolean }>;
+  gamestart: CustomEvent<{ state: State }>;
+  gamemove: CustomEvent<{
+    state: State;
+    move: string;
+    player: Player;
+    boxes: string[];
+    source: "user" | "computer" | "api";
+  }>;
+  gameundo: CustomEvent<{ state: State; moves: string[] }>;
+  gameover: CustomEvent<{ state: State; winner: Player | null; scores: Scores; assisted: boolean; counted: boolean }>;
+  gameerror: CustomEvent<{ state: State | null; code: ErrorCode; message: string }>;
+}

@@ -1,0 +1,25 @@
+// Builds dist/, installing what it lacks. Each wasm module is compiled again only when its sources have changed.
+
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { ensurePackages } from "./setup/packages.mjs";
+import { ROOT, run } from "./setup/shell.mjs";
+
+ensurePackages();
+const { buildWasm } = await import("./build/wasm.mjs");
+const { bundleModule, bundleScript } = await import("./build/bundle.mjs");
+
+const ELEMENTS = [
+  { name: "pencil-games", entry: "index", features: "elements,dots,tictactoe" },
+  { name: "dots-and-boxes", entry: "dots-and-boxes", features: "elements,dots" },
+  { name: "tic-tac-toe", entry: "tic-tac-toe", features: "elements,tictactoe" },
+];
+
+rmSync(join(ROOT, "dist"), { recursive: true, force: true });
+for (const { name, entry, features } of ELEMENTS) {
+  const wasm = await buildWasm(name, features);
+  await bundleScript(["js/global.ts", `js/${entry}.ts`], `dist/${name}.js`, wasm);
+  await bundleModule(`js/${entry}.ts`, `dist/modules/${entry}.js`, wasm);
+}
+await bundleModule("js/engine.ts", "dist/engine.js", await buildWasm("engine", "engine,dots,tictactoe"));
+run("tsc", ["--project", "tsconfig.json"]);

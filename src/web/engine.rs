@@ -1,0 +1,26 @@
+//! The rules without a page.
+//!
+//! A match is passed in whole and handed back as its `state`, so the shell holds nothing that needs freeing.
+
+use wasm_bindgen::prelude::*;
+
+use super::search::read_options;
+use super::state::State;
+use super::values::{text, to_js};
+use crate::error::{Error, Result};
+use crate::notation::read_move;
+use crate::settings::Opponent;
+use crate::tally::Player;
+
+/// The state of the match that `options` describe, after `next` if that is a string.
+#[wasm_bindgen]
+pub fn replay(options: &JsValue, next: &JsValue) -> Result<JsValue> {
+    let (mut record, _) = read_options(options)?;
+    if let Some(next) = text(next) {
+        if record.status().is_over() {
+            return Err(Error::game_over());
+        }
+        record.play(read_move(record.game(), &next)?)?;
+    }
+    Ok(to_js(&State::new(&record, Player::pair(Opponent::Human))))
+}

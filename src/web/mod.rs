@@ -1,0 +1,39 @@
+//! The wasm module's exports, and the only place that touches the page.
+
+#[cfg(feature = "elements")]
+pub mod element;
+#[cfg(feature = "engine")]
+mod engine;
+#[cfg(feature = "elements")]
+mod report;
+mod search;
+mod state;
+#[cfg(feature = "elements")]
+mod storage;
+mod values;
+#[cfg(feature = "elements")]
+mod view;
+
+use wasm_bindgen::prelude::*;
+
+use crate::attributes::bad_setting;
+use crate::error::Result;
+use crate::game::Rules;
+use crate::settings::choose;
+
+#[wasm_bindgen(js_name = reportPanics)]
+pub fn report_panics() {
+    console_error_panic_hook::set_once();
+}
+
+fn rules_of(tag: &str) -> Result<&'static Rules> {
+    let games = [
+        #[cfg(feature = "dots")]
+        &crate::dots::RULES,
+        #[cfg(feature = "tictactoe")]
+        &crate::tictactoe::RULES,
+    ];
+    let index =
+        choose(&games.map(|rules| rules.tag), tag).map_err(|fault| bad_setting("game", tag, &fault))?;
+    Ok(games[index])
+}

@@ -1,0 +1,91 @@
+//! Searches, as the shell runs them: in the page or in a worker, a step at a time.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::rules_of;
+use super::values::{field, text, to_js};
+use crate::attributes::{bad_setting, read_seed};
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::notation::too_long;
+use crate::record::Record;
+use crate::rng::Rng;
+use crate::search::{self, Finding, Outcome, Task};
+use crate::settings::{Setting, Settings};
+
+/// The field of a question that says what to search for. A choice also has a `strategy`.
+pub const TASKS: [(&str, Task); 3] =
+    [("hint", Task::Hint), ("settle", Task::Settle), ("analyze", Task::Analyze)];
+
+/// Reads the options `game`, `size`, `strategy` and `position`.
+pub fn read_options(options: &JsValue) -> Result<(Record, Settings)> {
+    let get = |name| text(&field(options, name));
+    let rules = rules_of(&get("game").unwrap_or_default())?;
+    let mut settings = Settings::default();
+    for setting in [Setting::Size, Setting::Strategy] {
+        if let Some(value) = get(setting.name()) {
+            let fault = too_long(&value).or_else(|| settings.set(rules, setting, &value).err());
+            fault.map_or(Ok(()), |fault| Err(bad_setting(setting.name(), &value, &fault)))?;
+        }
+    }
+    let position = get("position").unwrap_or_default();
+    let moves = rules
+        .read_moves(settings.size, &position)
+        .map_err(|fault| bad_setting("position", &position, &fault))?;
+    Ok((Record::new(rules, settings.size, &moves), settings))
+}
+
+#[derive(Serialize)]
+pub struct Found {
+    r#move: String,
+    outcome: Option<&'static str>,
+    margin: Option<i8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+}
+
+impl Found {
+    pub fn new(game: &dyn Game, finding: Finding, is_hint: bool) -> Self {
+        Self {
+            r#move: game.write(finding.at),
+            outcome: finding.outcome.map(Outcome::name),
+            margin: finding.margin,
+            reason: is_hint.then(|| game.reason(finding.at)),
+        }
+    }
+}
+
+#[wasm_bindgen]
+pub struct Search {
+    record: Record,
+    task: Task,
+    search: Box<dyn search::Search>,
+}
+
+#[wasm_bindgen]
+impl Search {
+    #[wasm_bindgen(constructor)]
+    pub fn new(question: &JsValue) -> Result<Self> {
+        let (record, settings) = read_options(question)?;
+        if record.status().is_over() {
+            return Err(Error::game_over());
+        }
+        let [name, seed] = ["task", "seed"].map(|name| text(&field(question, name)).unwrap_or_default());
+        let task =
+            TASKS.iter().find(|task| task.0 == name).map_or(Task::Choose(settings.strategy), |task| task.1);
+        let seed = read_seed(&seed).map_err(|fault| bad_setting("seed", &seed, &fault))?;
+        let search = record.game().search(record.moves(), task, Rng::new(seed, record.moves().len()));
+        Ok(Self { record, task, search })
+    }
+
+    /// Returns whether the search has finished.
+    pub fn step(&mut self) -> bool {
+        self.search.step()
+    }
+
+    pub fn findings(&self) -> JsValue {
+        let found = |finding| Found::new(self.record.game(), finding, self.task == Task::Hint);
+        to_js(&self.search.findings().into_iter().map(found).collect::<Vec<_>>())
+    }
+}

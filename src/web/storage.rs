@@ -1,0 +1,83 @@
+//! `localStorage` and `sessionStorage` as a [`Store`].
+
+use js_sys::{JSON, Object};
+use wasm_bindgen::prelude::*;
+
+use super::element::Host;
+use super::values::{bounded, field, text};
+use crate::attributes::Area;
+use crate::save::format::LONGEST_SAVE;
+use crate::save::{Json, Refused, Store};
+
+#[wasm_bindgen]
+extern "C" {
+    /// A `Storage` whose values stay in JavaScript until their length has been bounded.
+    type Items;
+
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get_item(this: &Items, key: &str) -> Result<JsValue, JsValue>;
+}
+
+pub struct BrowserStore<'a> {
+    pub area: Area,
+    pub host: &'a Host,
+}
+
+impl BrowserStore<'_> {
+    /// Even asking for the storage throws where it is blocked.
+    fn storage(&self) -> Result<web_sys::Storage, Refused> {
+        let window = web_sys::window().ok_or(Refused)?;
+        let storage =
+            if self.area == Area::Session { window.session_storage() } else { window.local_storage() };
+        storage.ok().flatten().ok_or(Refused)
+    }
+}
+
+impl Store for BrowserStore<'_> {
+    fn read(&self) -> Result<Option<String>, Refused> {
+        let item = self
+            .storage()?
+            .unchecked_ref::<Items>()
+            .get_item(&self.host.storage_key())
+            .map_err(|_| Refused)?;
+        Ok(bounded(&item, LONGEST_SAVE))
+    }
+
+    fn write(&self, text: Option<&str>) -> Result<(), Refused> {
+        let (storage, key) = (self.storage()?, self.host.storage_key());
+        text.map_or_else(|| storage.remove_item(&key), |text| storage.set_item(&key, text))
+            .map_err(|_| Refused)
+    }
+
+    fn parse(&self, text: &str) -> Option<Json> {
+        parse(text)
+    }
+}
+
+pub fn parse(text: &str) -> Option<Json> {
+    JSON::parse(text).ok().map(|value| to_json(&value))
+}
+
+pub fn to_json(value: &JsValue) -> Json {
+    /// Deeper than any field of a save. The limit keeps a crafted one from overflowing the stack.
+    const DEEPEST: u8 = 5;
+    convert(value, DEEPEST)
+}
+
+fn convert(value: &JsValue, depth: u8) -> Json {
+    if let Some(text) = text(value) {
+        Json::Text(text)
+    } else if let Some(flag) = value.as_bool() {
+        Json::Flag(flag)
+    } else if let Some(number) = value.as_f64() {
+        if number as i64 as f64 == number { Json::Integer(number as i64) } else { Json::Other }
+    } else if value.is_null() {
+        Json::Null
+    } else if value.is_object() && !value.is_array() && depth > 0 {
+        let keys = Object::keys(value.unchecked_ref::<Object>());
+        let keys = keys.iter().filter_map(|key| text(&key));
+        keys.fold(Json::object(), |json, key| json.with(&key, convert(&field(value, &key), depth - 1)))
+    } else {
+        Json::Other
+    }
+}

@@ -1,0 +1,142 @@
+//! What the two boards share: a button for each move, one tab stop, coordinates, and the marks of hints and review.
+
+use super::node::Node;
+use super::scene::Scene;
+use crate::game::{Move, Point, Seat};
+use crate::record::Record;
+use crate::search::{Finding, Outcome};
+use crate::tally::Player;
+
+/// Draws and describes one position of one game.
+pub trait Artist {
+    /// The part name of a move's button.
+    fn part(&self) -> &'static str;
+
+    /// Whether the game has a running score.
+    fn keeps_score(&self) -> bool;
+
+    /// Whose `mark.*` message a seat has.
+    fn marked_as(&self, seat: Seat, player: Player) -> Player;
+
+    /// Where the columns and rows are named: on the lattice's even cells or its odd ones.
+    fn first_coordinate(&self) -> u8;
+
+    /// Draws the inside of a move's button, and returns its accessible name.
+    fn draw_move(&self, scene: &Scene, button: &mut Node, at: Move) -> String;
+
+    /// Draws whatever is not a move.
+    fn draw_rest(&self, scene: &Scene, board: &mut Node);
+
+    /// What to tell a screen reader of the score or the winning row.
+    fn summary(&self, scene: &Scene) -> Option<String>;
+}
+
+pub fn artist(shown: &Record) -> Box<dyn Artist> {
+    let artists = [
+        #[cfg(feature = "dots")]
+        super::dots::artist,
+        #[cfg(feature = "tictactoe")]
+        super::tictactoe::artist,
+    ];
+    artists.iter().find_map(|artist| artist(shown)).expect("every game has an artist")
+}
+
+pub fn place(node: &mut Node, Point { x, y }: Point) -> &mut Node {
+    node.number("--x", x.into()).number("--y", y.into())
+}
+
+/// The part names of something that a seat may own, such as `stroke one newest`.
+pub fn parts(scene: &Scene, name: &str, at: Move) -> String {
+    let side = scene.shown.game().owner(at).map_or("free", |seat| scene.side(seat));
+    format!("{name} {side}{}", if scene.shown.moves().last() == Some(&at) { " newest" } else { "" })
+}
+
+fn badge(scene: &Scene, finding: Finding) -> String {
+    match finding.margin.filter(|_| scene.artist.keeps_score()).map(i64::from) {
+        Some(margin) => format!("{}{}", ["−", "", "+"][(margin.signum() + 1) as usize], margin.abs()),
+        None => scene.pick("badge", finding.outcome.map_or("unknown", Outcome::name), &[]),
+    }
+}
+
+/// The move to point out, and the key of the message that says why.
+fn suggestion(scene: &Scene) -> Option<(Move, &'static str)> {
+    let session = scene.session;
+    match session.progress().review_ply {
+        Some(ply) => {
+            Some((session.review().verdict(session.record(), ply.checked_sub(1)?).better?, "move.better"))
+        }
+        None => Some((session.progress().hint?.at, "move.hinted")),
+    }
+}
+
+fn draw_moves(scene: &Scene, moves: &mut Node, cursor: Move) {
+    let (game, suggestion) = (scene.shown.game(), suggestion(scene));
+    let results = scene.session.results().unwrap_or_default();
+    for at in (0..game.move_count()).map(Move) {
+        let owner = game.owner(at);
+        let is_newest = scene.shown.moves().last() == Some(&at);
+        let suggested = suggestion.filter(|suggestion| suggestion.0 == at).map(|suggestion| suggestion.1);
+        let result = results.iter().copied().find(|finding| finding.at == at);
+
+        let button = moves.item(at.0.into(), "button", scene.artist.part());
+        place(button, game.centre(at))
+            .set("type", "button")
+            .set("part", scene.artist.part())
+            .set("data-move", &game.write(at))
+            .set("tabindex", if at == cursor { "0" } else { "-1" })
+            .maybe("data-side", owner.map(|seat| scene.side(seat)))
+            .flag("data-newest", is_newest)
+            .flag("data-suggested", suggested.is_some())
+            .flag("aria-disabled", owner.is_some() || !scene.session.accepts_moves());
+
+        let mut name = vec![scene.artist.draw_move(scene, button, at)];
+        name.extend(is_newest.then(|| scene.say("move.newest")));
+        name.extend(suggested.map(|key| scene.say(key)));
+        name.extend(result.map(|finding| scene.result(finding)));
+        button.set("aria-label", &scene.list(&name));
+
+        match result {
+            Some(finding) => {
+                let outcome = finding.outcome.map_or("unknown", Outcome::name);
+                let node = button.region("span", "result").set("aria-hidden", "true");
+                node.set("data-outcome", outcome).text(&badge(scene, finding));
+            }
+            None => drop(button.keep(1)),
+        }
+    }
+}
+
+fn draw_coordinates(scene: &Scene, layer: &mut Node) {
+    let (size, first) = (scene.shown.size(), scene.artist.first_coordinate());
+    let mut count = 0;
+    for (class, length, origin) in [("column", size.columns, b'a'), ("row", size.rows, b'1')] {
+        for index in 0..=length - first {
+            let label = layer.item(count, "span", class).set("part", "coordinate");
+            label
+                .number("--at", (2 * index + first).into())
+                .text(char::from(origin + index).encode_utf8(&mut [0; 4]));
+            count += 1;
+        }
+    }
+}
+
+pub fn draw(scene: &Scene, board: &mut Node, cursor: Move) {
+    let (size, has_coordinates) = (scene.shown.size(), scene.session.attributes().coordinates);
+    let (columns, rows) = (usize::from(size.columns).to_string(), usize::from(size.rows).to_string());
+    board
+        .set("role", "group")
+        .set("aria-label", &scene.fill("board", &[("columns", &columns), ("rows", &rows)]))
+        .set("dir", "ltr")
+        .set("--columns", &columns)
+        .set("--rows", &rows)
+        .flag("data-coordinates", has_coordinates)
+        .maybe("data-turn", scene.shown.status().turn().map(|seat| scene.side(seat)));
+
+    let surface = board.child("div", "surface");
+    draw_moves(scene, surface.child("div", "moves"), cursor);
+    scene.artist.draw_rest(scene, surface);
+    if let Some(layer) = surface.child("div", "coordinates").set("aria-hidden", "true").when(has_coordinates)
+    {
+        draw_coordinates(scene, layer);
+    }
+}

@@ -1,0 +1,160 @@
+//! Draws a session into a shadow root.
+
+mod actions;
+mod announcer;
+mod board;
+#[cfg(feature = "dots")]
+mod dots;
+mod node;
+mod panels;
+mod review;
+mod scene;
+mod scoreboard;
+mod settings;
+#[cfg(feature = "tictactoe")]
+mod tictactoe;
+
+use web_sys::ShadowRoot;
+
+use super::storage::BrowserStore;
+use crate::attributes::Control;
+use crate::game::{Move, Size};
+use crate::navigation;
+use crate::session::{Event, Question, Session};
+use announcer::Announcer;
+use node::Node;
+use panels::PANELS;
+use scene::Scene;
+
+const TAB_STOP: &str = "[data-move][tabindex='0']";
+
+/// The state here is only about what is on screen, and is not saved.
+pub struct View {
+    root: ShadowRoot,
+    frame: Node,
+    /// The size of the board as last drawn.
+    size: Option<Size>,
+    /// The line or square that is the board's tab stop.
+    cursor: Move,
+    open_panel: Option<&'static str>,
+    question: Option<Question>,
+    /// The ticket of a search that is taking long.
+    slow_job: Option<u32>,
+    announcer: Announcer,
+}
+
+impl View {
+    /// Replaces whatever the root holds.
+    pub fn new(root: ShadowRoot) -> Self {
+        root.set_text_content(None);
+        let frame = Node::new(&root, "div", "frame");
+        let (size, open_panel, question, slow_job, announcer) = Default::default();
+        Self { root, frame, size, cursor: Move(0), open_panel, question, slow_job, announcer }
+    }
+
+    /// Draws the session after a command. Returns a selector for the control that should now have the focus.
+    pub fn update(
+        &mut self,
+        session: &Session,
+        store: &BrowserStore,
+        command: &str,
+        value: &str,
+        events: &[Event],
+    ) -> Option<&'static str> {
+        let shown = session.shown();
+        let scene = Scene { session, artist: board::artist(&shown), shown, host: store.host };
+        let last_size = self.size.replace(scene.shown.size());
+        let is_new_board = last_size != self.size;
+        if is_new_board {
+            self.cursor = Move(0);
+        }
+        let focus = self.react(session, command, value);
+        self.question = session.question();
+        if events.contains(&Event::Hint)
+            && !self.root.active_element().is_some_and(|node| node.has_attribute("data-move"))
+        {
+            self.cursor = session.progress().hint.map_or(self.cursor, |hint| hint.at);
+        }
+        self.draw(&scene, store, is_new_board);
+
+        let has_set = crate::settings::Setting::ALL.iter().any(|setting| setting.name() == command);
+        let extra = match command {
+            _ if has_set && session.settings_wait() => Some(scene.say("pending")),
+            "slow" if session.is_computers_turn() && self.is_thinking(session) => Some(scene.say("thinking")),
+            _ => None,
+        };
+        self.announcer.announce(
+            &scene,
+            self.frame.child("div", "announcer"),
+            events,
+            extra,
+            last_size.is_none(),
+        );
+        focus
+    }
+
+    /// Carries out the commands that concern the view, and says where a command sends the focus.
+    fn react(&mut self, session: &Session, command: &str, value: &str) -> Option<&'static str> {
+        let game = session.record().game();
+        if let Some(index) = PANELS.iter().position(|panel| panel.1 == command) {
+            self.open_panel = (self.open_panel != Some(command)).then_some(PANELS[index].1);
+            return Some(["button.settings", "button.help", "button.storage"][index]);
+        }
+        match command {
+            "focus" | "move" => self.cursor = game.read(value).unwrap_or(self.cursor),
+            "slow" => self.slow_job = session.job().map(|job| job.0),
+            "key" | "shift-key" => {
+                self.cursor = navigation::step(game, self.cursor, value, command == "shift-key");
+                return Some(TAB_STOP);
+            }
+            "new" | "reset" if session.question().is_some() => return Some(".cancel"),
+            "confirm" | "cancel" if self.question == Some(Question::ResetTally) => return Some(".reset"),
+            "cancel" => return Some(".new"),
+            "open-review" => return Some(".previous-move"),
+            "close-review" => return Some(".advice"),
+            _ => {}
+        }
+        None
+    }
+
+    fn is_thinking(&self, session: &Session) -> bool {
+        self.slow_job.is_some() && self.slow_job == session.job().map(|job| job.0)
+    }
+
+    fn draw(&mut self, scene: &Scene, store: &BrowserStore, is_new_board: bool) {
+        let (session, attributes) = (scene.session, scene.session.attributes());
+        let is_thinking = self.is_thinking(session);
+        let is_stepping = attributes.readonly || session.progress().review_ply.is_some();
+        let is_reviewing = is_stepping && session.can_review() && attributes.shows(Control::Review);
+
+        let game = self.frame.set("lang", &scene.host.language()).region("div", "game");
+        game.set("role", "group")
+            .set("aria-label", &attributes.label.clone().unwrap_or_else(|| scene.say("title")));
+        game.set("data-game", session.rules().tag);
+
+        scoreboard::draw(scene, game.region("div", "scoreboard"), is_thinking);
+        let board = game.region("div", "board");
+        board::draw(scene, if is_new_board { board.keep(0) } else { board }, self.cursor);
+        if let Some(deck) = game.child("div", "deck").when(!is_reviewing && actions::is_needed(scene)) {
+            actions::draw(scene, deck);
+        }
+        if let Some(panel) = game.region("div", "review").when(is_reviewing) {
+            review::draw(scene, panel);
+        }
+        if let Some(folds) =
+            game.child("div", "folds").when(PANELS.iter().any(|panel| attributes.shows(panel.0)))
+        {
+            panels::draw(scene, folds, self.open_panel, store);
+        }
+        if let Some(pending) =
+            game.region("p", "pending").when(session.settings_wait() && !attributes.readonly)
+        {
+            pending.text(&scene.say("pending"));
+        }
+        if let (Some(node), Some(trouble)) =
+            (game.region("div", "notice").when(session.trouble().is_some()), session.trouble())
+        {
+            panels::draw_notice(scene, node, trouble);
+        }
+    }
+}

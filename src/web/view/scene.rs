@@ -1,0 +1,121 @@
+//! What every part of the view draws from, and the wording that they share.
+
+use js_sys::{Object, Reflect};
+
+use super::board::Artist;
+use crate::game::{Move, Seat, Status};
+use crate::record::Record;
+use crate::search::Finding;
+use crate::session::Session;
+use crate::tally::Player;
+use crate::web::element::Host;
+
+pub struct Scene<'a> {
+    pub session: &'a Session,
+    /// The match as far as the board shows it.
+    pub shown: Record,
+    pub artist: Box<dyn Artist>,
+    pub host: &'a Host,
+}
+
+/// The values of a message's `{placeholders}`. `count` also picks the plural form.
+pub type Values<'a> = &'a [(&'a str, &'a str)];
+
+impl Scene<'_> {
+    #[inline(never)]
+    pub fn fill(&self, key: &str, values: Values) -> String {
+        let object = Object::new();
+        for &(name, value) in values {
+            Reflect::set(&object, &name.into(), &value.into()).ok();
+        }
+        self.host.translate(key, &object)
+    }
+
+    #[inline(never)]
+    pub fn say(&self, key: &str) -> String {
+        self.fill(key, &[])
+    }
+
+    /// The message `group.name`.
+    #[inline(never)]
+    pub fn pick(&self, group: &str, name: &str, values: Values) -> String {
+        self.fill(&format!("{group}.{name}"), values)
+    }
+
+    /// A message about a player. "You" and "the computer" have their own, because grammar treats them differently.
+    #[inline(never)]
+    pub fn about(&self, group: &str, seat: Seat, values: Values) -> String {
+        let name = match self.session.player(seat) {
+            player @ (Player::Human | Player::Computer) => player.name(),
+            _ => "player",
+        };
+        let (mark, mut values) = (self.mark(seat), values.to_vec());
+        values.push(("mark", &mark));
+        self.pick(group, name, &values)
+    }
+
+    /// The letter or digit that stands for a player on the board.
+    pub fn mark(&self, seat: Seat) -> String {
+        self.pick("mark", self.artist.marked_as(seat, self.session.player(seat)).name(), &[])
+    }
+
+    /// The seats in the order in which their players are shown.
+    pub fn seats(&self) -> [Seat; 2] {
+        let mut seats = Seat::BOTH;
+        seats.swap(0, self.session.player(Seat::First).side());
+        seats
+    }
+
+    /// Which colour a seat has, as its name in parts and custom properties.
+    pub fn side(&self, seat: Seat) -> &'static str {
+        ["one", "two"][self.session.player(seat).side()]
+    }
+
+    pub fn write(&self, at: Move) -> String {
+        self.shown.game().write(at)
+    }
+
+    /// Whose turn it is, or the result.
+    pub fn status(&self, status: Status) -> String {
+        match status {
+            Status::Turn(seat) => self.about("turn", seat, &[]),
+            Status::Won(seat) => self.about("won", seat, &[]),
+            Status::Drawn => self.say("drawn"),
+        }
+    }
+
+    /// What is proven of a move, such as "wins by 2".
+    pub fn result(&self, finding: Finding) -> String {
+        let Some(outcome) = finding.outcome else { return self.say("result.unknown") };
+        match finding.margin.filter(|&margin| margin != 0 && self.artist.keeps_score()) {
+            Some(margin) => self.pick(
+                "margin",
+                outcome.name(),
+                &[("count", &usize::from(margin.unsigned_abs()).to_string())],
+            ),
+            None => self.pick("result", outcome.name(), &[]),
+        }
+    }
+
+    pub fn hint(&self) -> Option<String> {
+        let hint = self.session.progress().hint?;
+        let reason = self.pick("reason", self.session.record().game().reason(hint.at), &[]);
+        let proof = match (hint.outcome, hint.margin) {
+            (None, _) => "estimate",
+            (_, None) => "proven-result",
+            _ => "proven-best",
+        };
+        let proof = self.pick("hint", proof, &[("result", &self.result(hint))]);
+        Some(
+            self.fill("hint.text", &[("move", &self.write(hint.at)), ("reason", &reason), ("proof", &proof)]),
+        )
+    }
+
+    /// Joins the items of a list, or the clauses of a name.
+    pub fn list(&self, items: &[String]) -> String {
+        let separator = self.say("separator");
+        items.iter().fold(String::new(), |list, item| {
+            if list.is_empty() { item.clone() } else { list + &separator + item }
+        })
+    }
+}

@@ -6,9 +6,8 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   { ignores: ["build", "dist", "target"] },
   js.configs.recommended,
-  { files: ["scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  // Tests hand functions to the browser to run.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // Tests and benchmarks hand functions to the browser to run.
+  { files: ["scripts/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["demo/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["js/**/*.ts"],

@@ -8,6 +8,7 @@ import { ROOT, run } from "./setup/shell.mjs";
 ensurePackages();
 const { buildWasm } = await import("./build/wasm.mjs");
 const { bundleModule, bundleScript } = await import("./build/bundle.mjs");
+const { buildEmbed } = await import("./build/embed.mjs");
 
 const ELEMENTS = [
   { name: "pencil-games", entry: "index", features: "elements,dots,tictactoe" },
@@ -23,3 +24,4 @@ for (const { name, entry, features } of ELEMENTS) {
 }
 await bundleModule("js/engine.ts", "dist/engine.js", await buildWasm("engine", "engine,dots,tictactoe"));
 run("tsc", ["--project", "tsconfig.json"]);
+await buildEmbed();

@@ -1,0 +1,63 @@
+/** The script of `embed.html`: one game, set up by the query, which tells the page around it what happens. */
+
+import type { GameEventMap, GameName } from "../types.js";
+import { Parameters } from "./parameters.js";
+
+/** The languages in `dist/locales/`. The build fills them in. */
+declare const SHIPPED_LANGUAGES: string[];
+
+const RIGHT_TO_LEFT = ["ar"];
+const TITLES: Record<GameName, string> = { "dots-and-boxes": "Dots and boxes", "tic-tac-toe": "Tic-tac-toe" };
+const EVENTS: (keyof GameEventMap)[] = ["gameready", "gamestart", "gamemove", "gameundo", "gameover", "gameerror"];
+
+/** Any origin may hear it: an event holds nothing but the match. */
+function post(type: string, detail: unknown): void {
+  if (parent !== window) parent.postMessage({ source: "pencil-games", type, detail }, "*");
+}
+
+/** Resolves to whether the translation has loaded. A classic script is the only kind that loads from `file://`. */
+function loadTranslation(language: string): Promise<boolean> {
+  return new Promise<boolean>((resolve) => {
+    const script = document.createElement("script");
+    script.onload = () => resolve(true);
+    script.onerror = () => resolve(false);
+    script.src = `locales/${language}.js`;
+    document.head.append(script);
+  }).catch(() => false);
+}
+
+function createGame(tag: GameName, parameters: Parameters): HTMLElement {
+  const game = document.createElement(tag);
+  // A save is named after the path and the id, and every embed has the same path.
+  game.id = location.search.slice(1);
+  for (const [name, value] of parameters.attributes()) game.setAttribute(name, value);
+  for (const type of EVENTS) game.addEventListener(type, ({ detail }) => post(type, detail));
+  return game;
+}
+
+async function show(): Promise<void> {
+  const parameters = new Parameters(location.search);
+  const [tag, dir, scheme] = [parameters.choice("game"), parameters.choice("dir"), parameters.choice("color-scheme")];
+  const locale = parameters.locale();
+  for (const message of parameters.faults) {
+    console.warn(`embed.html: ${message}`);
+    post("gameerror", { state: null, code: "bad-setting", message });
+  }
+
+  // A strict CSP ignores a style element, but allows these.
+  const { documentElement: root, body } = document;
+  root.style.colorScheme = scheme === "auto" ? "light dark" : (scheme ?? "light");
+  Object.assign(body.style, { margin: "0", fontFamily: "system-ui, sans-serif" });
+  if (!tag) return body.append(Object.assign(document.createElement("p"), { textContent: parameters.faults[0] }));
+
+  const game = createGame(tag, parameters);
+  document.title = game.getAttribute("label") || TITLES[tag];
+  if (locale && SHIPPED_LANGUAGES.includes(locale.language) && (await loadTranslation(locale.language))) {
+    root.lang = locale.baseName;
+    if (RIGHT_TO_LEFT.includes(locale.language)) root.dir = "rtl";
+  }
+  if (dir) root.dir = dir;
+  body.append(game);
+}
+
+void show();

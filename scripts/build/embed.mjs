@@ -1,0 +1,24 @@
+// Builds the page for an iframe. Its script is a file of its own, because a strict CSP refuses an inline one.
+
+import { copyFileSync, existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { ROOT } from "../setup/shell.mjs";
+
+/** Call it once the translations are built. */
+export async function buildEmbed() {
+  const locales = join(ROOT, "dist/locales");
+  const languages = (existsSync(locales) ? readdirSync(locales) : []).map((file) => basename(file, ".js"));
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["js/embed/page.ts"],
+    outfile: "dist/embed.js",
+    define: { SHIPPED_LANGUAGES: JSON.stringify(languages) },
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    logLevel: "warning",
+  });
+  copyFileSync(join(ROOT, "js/embed/embed.html"), join(ROOT, "dist/embed.html"));
+}

@@ -2,7 +2,7 @@
 
 use crate::error::{Code, Error, quote};
 use crate::game::Rules;
-use crate::notation::{squeeze, too_long};
+use crate::notation::{fold, number, squeeze, too_long};
 use crate::settings::{Fault, Setting, Setup, alternatives, choose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +19,34 @@ pub enum Control {
 
 const CONTROL_NAMES: [&str; 8] = ["settings", "new", "undo", "hint", "review", "tally", "storage", "help"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+const AREA_NAMES: [&str; 3] = ["local", "session", "none"];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Area {
+    #[default]
     Local,
     Session,
     None,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// `size` comes before `position`, which is replayed on a board of that size.
+const NAMES: &[&str] = &[
+    "size",
+    "opponent",
+    "strategy",
+    "first",
+    "position",
+    "readonly",
+    "coordinates",
+    "controls",
+    "storage",
+    "storage-key",
+    "seed",
+    "delay",
+    "label",
+];
+
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Attributes {
     pub setup: Setup,
     pub readonly: bool,
@@ -46,39 +66,46 @@ pub fn bad_setting(name: &str, value: &str, fault: &str) -> Error {
     Code::BadSetting.because(format!("{name}={} {fault}", quote(value)))
 }
 
-/// Any integer that JavaScript can print in full, reduced to its low 32 bits.
+/// Any integer, reduced to its low 32 bits.
 pub fn read_seed(text: &str) -> Result<u32, Fault> {
-    squeeze(text)
-        .parse::<i64>()
-        .map(|seed| seed as u32)
-        .map_err(|_| "is not a seed: use an integer, such as 42".into())
+    let text = squeeze(text);
+    let (is_negative, digits) = match text.as_bytes() {
+        [sign @ (b'-' | b'+'), digits @ ..] => (*sign == b'-', digits),
+        digits => (false, digits),
+    };
+    let seed = number(digits).ok_or("is not a seed: use an integer, such as 42")? as u32;
+    Ok(if is_negative { seed.wrapping_neg() } else { seed })
 }
 
 fn read_delay(text: &str) -> Result<u32, Fault> {
-    let text = squeeze(text);
-    match text.strip_suffix("ms").unwrap_or(&text).parse::<i64>() {
-        Ok(delay @ 0..=60_000) => Ok(delay as u32),
+    match number(text.as_bytes().strip_suffix(b"ms").unwrap_or(text.as_bytes())) {
+        Some(delay @ ..=60_000) => Ok(delay as u32),
         _ => Err("is not a delay: use whole milliseconds from 0 to 60000".into()),
     }
 }
 
 fn read_controls(text: &str) -> Result<Option<u8>, Fault> {
-    let mut controls = 0;
-    for word in text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).map(squeeze) {
+    let (mut controls, mut word) = (0, String::new());
+    for character in text.chars().map(fold).chain([' ']) {
+        if !matches!(character, ' ' | '\n' | ',' | ';') {
+            word.push(character);
+            continue;
+        }
         match word.as_str() {
             "all" | "true" => return Ok(None),
             "" | "none" | "false" => {}
-            _ => match choose(&CONTROL_NAMES, &word) {
-                Ok(index) => controls |= 1 << index,
-                Err(_) => {
-                    let names = alternatives(&CONTROL_NAMES);
-                    return Err(format!(
-                        "names {}, which is no control: use all, none, or any of {names}",
-                        quote(&word)
-                    ));
-                }
-            },
+            name => {
+                controls |= 1
+                    << choose(&CONTROL_NAMES, name).map_err(|_| {
+                        format!(
+                            "names {}, which is no control: use all, none, or any of {}",
+                            quote(name),
+                            alternatives(&CONTROL_NAMES)
+                        )
+                    })?;
+            }
         }
+        word.clear();
     }
     Ok(Some(controls))
 }
@@ -86,48 +113,37 @@ fn read_controls(text: &str) -> Result<Option<u8>, Fault> {
 impl Attributes {
     /// `get` gives an attribute's text, if the element has it.
     pub fn read(rules: &Rules, get: &dyn Fn(&str) -> Option<String>) -> Self {
-        let flag = |name| get(name).is_some_and(|text| squeeze(&text) != "false");
-        let mut errors = Vec::new();
-        // Frameworks leave an empty attribute for a value that is not set.
-        let mut read = |name: &str, parse: &mut dyn FnMut(&str) -> Result<(), Fault>| {
-            let Some(text) = get(name) else { return };
-            let fault =
-                too_long(&text).or_else(|| if squeeze(&text).is_empty() { None } else { parse(&text).err() });
-            errors.extend(fault.map(|fault| bad_setting(name, &text, &fault)));
-        };
+        let mut attributes = Self { delay: 400, ..Self::default() };
+        for &name in NAMES {
+            let Some(text) = get(name) else { continue };
+            if let Err(fault) = too_long(&text).map_or_else(|| attributes.set(rules, name, &text), Err) {
+                attributes.errors.push(bad_setting(name, &text, &fault));
+            }
+        }
+        attributes
+    }
 
-        let mut all = Self {
-            setup: Setup::default(),
-            readonly: flag("readonly"),
-            coordinates: flag("coordinates"),
-            controls: None,
-            storage: Area::Local,
-            storage_key: None,
-            seed: None,
-            delay: 400,
-            label: None,
-            errors: Vec::new(),
-        };
-        for setting in Setting::ALL {
-            read(setting.name(), &mut |text| all.setup.settings.set(rules, setting, text));
+    fn set(&mut self, rules: &Rules, name: &str, text: &str) -> Result<(), Fault> {
+        let plain = squeeze(text);
+        match name {
+            "readonly" => self.readonly = plain != "false",
+            "coordinates" => self.coordinates = plain != "false",
+            // Frameworks leave an empty attribute for a value that is not set.
+            _ if plain.is_empty() => {}
+            "position" => self.setup.position = rules.read_moves(self.setup.settings.size, text)?,
+            "controls" => self.controls = read_controls(text)?,
+            "storage" => self.storage = [Area::Local, Area::Session, Area::None][choose(&AREA_NAMES, text)?],
+            "storage-key" => self.storage_key = Some(text.into()),
+            "seed" => self.seed = Some(read_seed(text)?),
+            "delay" => self.delay = read_delay(&plain)?,
+            "label" => self.label = Some(text.into()),
+            _ => {
+                if let Some(setting) = Setting::named(name) {
+                    self.setup.settings.set(rules, setting, text)?;
+                }
+            }
         }
-        let size = all.setup.settings.size;
-        read("position", &mut |text| rules.read_moves(size, text).map(|moves| all.setup.position = moves));
-        read("controls", &mut |text| read_controls(text).map(|controls| all.controls = controls));
-        read("storage", &mut |text| {
-            all.storage =
-                [Area::Local, Area::Session, Area::None][choose(&["local", "session", "none"], text)?];
-            Ok(())
-        });
-        read("seed", &mut |text| read_seed(text).map(|seed| all.seed = Some(seed)));
-        read("delay", &mut |text| read_delay(text).map(|delay| all.delay = delay));
-        for (name, field) in [("storage-key", &mut all.storage_key), ("label", &mut all.label)] {
-            read(name, &mut |text| {
-                *field = Some(text.into());
-                Ok(())
-            });
-        }
-        Self { errors, ..all }
+        Ok(())
     }
 
     pub fn shows(&self, control: Control) -> bool {

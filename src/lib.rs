@@ -7,6 +7,7 @@ pub mod attributes;
 pub mod dots;
 pub mod error;
 pub mod game;
+pub mod json;
 pub mod navigation;
 pub mod notation;
 pub mod progress;
@@ -16,6 +17,7 @@ pub mod save;
 pub mod search;
 pub mod session;
 pub mod settings;
+pub mod snapshot;
 pub mod tally;
 #[cfg(feature = "tictactoe")]
 pub mod tictactoe;

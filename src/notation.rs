@@ -12,7 +12,7 @@ pub fn too_long(text: &str) -> Option<String> {
 }
 
 /// Folds what keyboards and word processors make of a character into its plain lower-case form.
-fn fold(character: char) -> char {
+pub fn fold(character: char) -> char {
     match character {
         '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xfee0) as u8).to_ascii_lowercase(),
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
@@ -29,12 +29,18 @@ pub fn squeeze(text: &str) -> String {
     text.chars().map(fold).filter(|character| !matches!(character, ' ' | '\n')).collect()
 }
 
-/// A run of digits as a number, which stops growing at 255.
-fn small_number(digits: &[u8]) -> Option<u8> {
-    let append = |sum: u8, digit: &u8| {
-        digit.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add(digit - b'0'))
+/// A run of digits as a number, which stops growing at the largest `u64`.
+pub fn number(digits: &[u8]) -> Option<u64> {
+    let append = |sum: u64, digit: &u8| {
+        digit
+            .is_ascii_digit()
+            .then(|| if sum < u64::MAX / 10 { 10 * sum + u64::from(digit - b'0') } else { u64::MAX })
     };
     if digits.is_empty() { None } else { digits.iter().try_fold(0, append) }
+}
+
+fn small_number(digits: &[u8]) -> Option<u8> {
+    number(digits).map(|number| number.min(255) as u8)
 }
 
 /// Reads exactly `N` points, such as `b2` or `A1 – B1`.

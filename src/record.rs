@@ -61,10 +61,6 @@ impl Record {
         Self::new(self.rules, self.size, &self.moves[..ply])
     }
 
-    pub fn names(&self, moves: &[Move]) -> Vec<String> {
-        moves.iter().map(|&at| self.game.write(at)).collect()
-    }
-
     /// The moves as a `position` attribute lists them.
     pub fn write(&self) -> String {
         crate::notation::write_moves(self.game(), &self.moves)

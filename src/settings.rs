@@ -70,6 +70,10 @@ impl Setting {
     pub fn name(self) -> &'static str {
         ["size", "opponent", "strategy", "first"][self as usize]
     }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|setting| setting.name() == name)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Who the players are, and how many matches each has won.
 
 use crate::game::Seat;
+use crate::json::Json;
 use crate::settings::Opponent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,11 @@ impl Player {
         self as usize % 2
     }
 
+    /// The seats in the order of [`Player::pair`], given who opens.
+    pub fn seats_in_order(opener: Self) -> [Seat; 2] {
+        if opener.side() == 0 { Seat::BOTH } else { [Seat::Second, Seat::First] }
+    }
+
     pub fn name(self) -> &'static str {
         ["human", "computer", "first", "second"][self as usize]
     }
@@ -41,10 +47,19 @@ impl Player {
 /// The wins of each side, then the draws.
 pub type Tally = [u32; 3];
 
-/// What the entries of a [`Tally`] are called.
-pub fn tally_names(opponent: Opponent) -> [&'static str; 3] {
+fn names(opponent: Opponent) -> [&'static str; 3] {
     let [one, other] = Player::pair(opponent);
     [one.name(), other.name(), "draws"]
+}
+
+pub fn write(opponent: Opponent, [wins, losses, draws]: Tally) -> Json {
+    let names = names(opponent);
+    Json::object().with(names[0], wins).with(names[1], losses).with(names[2], draws)
+}
+
+fn read(opponent: Opponent, json: &Json) -> Option<Tally> {
+    let (names, json) = (names(opponent), json.get(opponent.name()));
+    Some([json.integer(names[0])?, json.integer(names[1])?, json.integer(names[2])?])
 }
 
 /// A tally for each [`Opponent`].
@@ -52,6 +67,16 @@ pub fn tally_names(opponent: Opponent) -> [&'static str; 3] {
 pub struct Tallies(pub [Tally; 2]);
 
 impl Tallies {
+    pub fn read(json: &Json) -> Option<Self> {
+        Some(Self([read(Opponent::Computer, json)?, read(Opponent::Human, json)?]))
+    }
+
+    pub fn write(&self) -> Json {
+        let add =
+            |json: Json, &opponent: &Opponent| json.with(opponent.name(), write(opponent, self.of(opponent)));
+        Opponent::BOTH.iter().fold(Json::object(), add)
+    }
+
     pub fn of(&self, opponent: Opponent) -> Tally {
         self.0[opponent as usize]
     }

@@ -49,7 +49,7 @@ export class Controller implements Watcher {
   /** Set when the element is first connected. */
   #name: StorageName | undefined;
   #open: { api: Api; board: Board } | undefined;
-  #memo: string | undefined;
+  #memo: object | undefined;
   #listening: AbortController | undefined;
   #lang = "";
   #translator: Translator | undefined;
@@ -160,6 +160,7 @@ export class Controller implements Watcher {
   #openBoard(): void {
     const [api, root, { tag }] = [current(), this.#root, this.#kind];
     const host: Host = {
+      window,
       storageKey: () => (this.#name as StorageName).resolve(tag),
       translate: (key, values) => this.#words().translate(key, values),
       language: () => this.#words().language,
@@ -191,7 +192,7 @@ export class Controller implements Watcher {
     this.#jobs.switchTo(report.job);
     if (report.wrote) announceWrite(this.#name?.known ?? null, this);
     this.#calls.update(report, call);
-    for (const { type, ...detail } of report.events) {
+    for (const { type, ...detail } of report.events.filter((event) => event !== null)) {
       if (detail.code === "bad-setting") console.warn(`<${this.#kind.tag}> ${detail.message}`);
       this.#dispatch(type, detail);
     }

@@ -1,10 +1,12 @@
 /** The worker's own script. It answers every order but a cancellation with one message. */
 
-import instantiate from "build:glue";
 import type { Api, Question } from "../wasm/api.js";
 import { searchInSlices } from "./slices.js";
 
 export type Order = { module: WebAssembly.Module } | { question: Question; time: number } | "cancel";
+
+/** `remote.ts` puts the page's own glue in front of this script, which saves shipping it twice. */
+declare const instantiate: (module: WebAssembly.Module) => Api;
 
 let api: Api;
 let running: AbortController | undefined;

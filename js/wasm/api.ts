@@ -27,13 +27,14 @@ export interface Job extends Question {
 
 export interface Report {
   state: State;
-  events: { type: string; code?: string; message?: string }[];
+  /** `null` stands for an event that is only for the player. */
+  events: ({ type: string; code?: string; message?: string } | null)[];
   refusal: Refusal | null;
   /** A selector for the control that should have the focus. */
   focus: string | null;
   job: Job | null;
   /** All that a new `Board` needs to carry on. */
-  memo: string;
+  memo: object;
   /** Whether the save was written or removed. */
   wrote: boolean;
   hint: Hint | null;
@@ -43,6 +44,7 @@ export interface Report {
 }
 
 export interface Host {
+  window: Window;
   storageKey(): string;
   translate(key: string, values: Record<string, string>): string;
   language(): string;
@@ -64,7 +66,7 @@ export interface Search {
 export interface Api {
   reportPanics(): void;
   Search: new (question: Question) => Search;
-  Board: new (tag: string, root: ShadowRoot, host: Host, attributes: Attributes, memo?: string) => Board;
+  Board: new (tag: string, root: ShadowRoot, host: Host, attributes: Attributes, memo?: object) => Board;
   identify(tag: string, attributes: Attributes): { key: string | null; signature: string };
   replay(match: Match, next?: string): EngineState;
 }

@@ -5,7 +5,8 @@ import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "
 import { homedir } from "node:os";
 import { join } from "node:path";
 import zopfli from "@gfx/zopfli";
-import { ROOT, output, run, say } from "../setup/shell.mjs";
+import { ROOT, output, run, say, stop } from "../setup/shell.mjs";
+import { reshapeGlue } from "./glue.mjs";
 import { WASM, cargo, ensureWasmBindgen } from "../toolchain.mjs";
 
 /** What Rust's wasm target uses. The stripped module no longer says so itself. */
@@ -18,18 +19,37 @@ const FEATURES = [
   "multivalue",
 ];
 
-function fingerprint(features) {
+/** Inlining every function that has one caller makes the module shorter, but it then compresses worse. */
+const PASSES = [
+  "-Oz",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--zero-filled-memory",
+  "--one-caller-inline-max-function-size=30",
+  "--strip-target-features",
+  "--minify-imports-and-exports-and-modules",
+];
+
+function fingerprint(variant) {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true }).map((file) => join("src", file));
   const hash = createHash("sha256")
-    .update(features)
+    .update(JSON.stringify(variant))
     .update(output("rustc", ["--version"]));
-  for (const file of ["Cargo.toml", "Cargo.lock", "package-lock.json", "scripts/build/wasm.mjs", ...sources.sort()]) {
+  for (const file of [
+    "Cargo.toml",
+    "Cargo.lock",
+    "scripts/build/wasm.mjs",
+    "scripts/build/glue.mjs",
+    ...sources.sort(),
+  ]) {
     if (statSync(join(ROOT, file)).isFile()) hash.update(file).update(readFileSync(join(ROOT, file)));
   }
   return hash.digest("hex");
 }
 
-async function compile(features, folder) {
+async function compile({ features, level }, folder) {
   // Panic messages name source files, and must not name the machine that built them.
   const registry = join(process.env.CARGO_HOME || join(homedir(), ".cargo"), "registry", "src");
   const options = ["--locked", "--quiet", "--no-default-features", "--features", features];
@@ -37,8 +57,8 @@ async function compile(features, folder) {
   cargo(["fetch", "--locked", "--quiet", "--target", WASM]);
   const indexes = existsSync(registry) ? readdirSync(registry) : [];
   const flags = indexes.map((index) => `--remap-path-prefix=${join(registry, index)}=`);
-  cargo(["rustc", "--lib", "--crate-type=cdylib", "--profile=wasm", "--target", WASM, ...options], {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  cargo(["rustc", "--lib", "--crate-type=cdylib", "--release", "--target", WASM, ...options], {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), CARGO_PROFILE_RELEASE_OPT_LEVEL: level },
   });
 
   const strip = [
@@ -47,24 +67,32 @@ async function compile(features, folder) {
     "--remove-producers-section",
     "--omit-default-module-path",
   ];
-  const built = join(target, WASM, "wasm", "pencil_games.wasm");
+  const built = join(target, WASM, "release", "pencil_games.wasm");
   run("wasm-bindgen", [built, "--target=no-modules", "--out-dir", folder, "--out-name=glue", ...strip]);
   const module = join(folder, "module.wasm");
-  run("wasm-opt", [join(folder, "glue_bg.wasm"), "-o", module, "-Os", ...FEATURES.map((name) => `--enable-${name}`)]);
+  const optimised = output(
+    "wasm-opt",
+    [join(folder, "glue_bg.wasm"), "-o", module, ...PASSES, ...FEATURES.map((name) => `--enable-${name}`)],
+    { stdio: ["ignore", "pipe", 2] },
+  );
+  const names = JSON.parse(optimised ?? stop("wasm-opt failed."));
+  writeFileSync(join(folder, "instantiate.js"), reshapeGlue(readFileSync(join(folder, "glue.js"), "utf8"), names));
   writeFileSync(join(folder, "module.deflated"), await zopfli.zlibAsync(readFileSync(module), { numiterations: 5 }));
 }
 
 export async function buildWasm(name, features) {
   ensureWasmBindgen();
+  // Only the dots-and-boxes solver needs speed more than it needs to be small.
+  const variant = { features, level: features.includes("dots") ? "s" : "z" };
   const folder = join(ROOT, "build", name);
-  const [stamp, expected] = [join(folder, "stamp"), fingerprint(features)];
+  const [stamp, expected] = [join(folder, "stamp"), fingerprint(variant)];
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== expected) {
     say(`compiling the wasm for ${name}`);
-    await compile(features, folder);
+    await compile(variant, folder);
     writeFileSync(stamp, expected);
   }
   return {
-    glue: readFileSync(join(folder, "glue.js"), "utf8"),
+    glue: readFileSync(join(folder, "instantiate.js"), "utf8"),
     packed: readFileSync(join(folder, "module.deflated")).toString("base64"),
   };
 }

@@ -3,8 +3,9 @@
 //! Every input is wrapped in a [`Keeper::pull`] and a [`Keeper::push`]. Pulling first is what lets tabs share a key:
 //! each change is made on top of whatever was stored last.
 
-use super::{Json, Refused, Store, format};
+use super::{Refused, Store, format};
 use crate::error::{Code, Error};
+use crate::json::Json;
 use crate::progress::Progress;
 use crate::tally::Tallies;
 
@@ -39,17 +40,20 @@ impl Trouble {
         matches!(self, Self::Damaged | Self::TooLong | Self::Newer)
     }
 
-    pub fn error(self) -> Error {
-        let cause = match self {
+    pub fn cause(self) -> &'static str {
+        match self {
             Self::Failed => "storage is blocked or full",
             Self::Cleared | Self::Resaved => "the save was removed by something else",
             Self::Conflict => "another tab saved while this one could not",
             Self::Damaged => "the save is damaged, and is left as it is",
             Self::TooLong => "the save is over 65536 bytes long, and is left as it is",
             Self::Newer => "the save is from a newer version, and is left as it is",
-        };
+        }
+    }
+
+    pub fn error(self) -> Error {
         let code = if self.is_unreadable() { Code::SaveUnreadable } else { Code::StorageFailed };
-        code.because(format!("{cause}; play goes on in this tab"))
+        code.because(String::from(self.cause()) + "; play goes on in this tab")
     }
 }
 
@@ -141,7 +145,7 @@ impl Keeper {
         if !self.unsaved || self.blind || must_ask {
             return false;
         }
-        let text = format::write(ours).write();
+        let text = store.stringify(&format::write(ours));
         if store.write(Some(&text)).is_err() {
             self.trouble = Some(Trouble::Failed);
             return false;
@@ -175,17 +179,17 @@ impl Keeper {
     pub fn suspend(&self) -> Json {
         Json::object()
             .with("seen", self.seen.map_or(Json::Null, Json::Integer))
-            .with("base", format::write_tallies(&self.base))
-            .with("engaged", Json::Flag(self.engaged))
-            .with("unsaved", Json::Flag(self.unsaved))
-            .with("blind", Json::Flag(self.blind))
-            .with("trouble", self.trouble.map_or(Json::Null, |trouble| Json::Integer(trouble as i64)))
+            .with("base", self.base.write())
+            .with("engaged", self.engaged)
+            .with("unsaved", self.unsaved)
+            .with("blind", self.blind)
+            .with("trouble", self.trouble.map(|trouble| trouble as u32))
     }
 
     pub fn resume(json: &Json) -> Option<Self> {
         Some(Self {
             seen: json.integer("seen"),
-            base: format::read_tallies(json.get("base"))?,
+            base: Tallies::read(json.get("base"))?,
             engaged: json.flag("engaged")?,
             unsaved: json.flag("unsaved")?,
             blind: json.flag("blind")?,

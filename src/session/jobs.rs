@@ -3,8 +3,9 @@
 //! The job is derived from the state. That one rule covers opening, extra turns and a reload in mid-turn.
 
 use super::{Event, Job, Session, Source};
-use crate::save::{Json, format};
+use crate::json::Json;
 use crate::search::{Finding, Task};
+use crate::snapshot::read_finding;
 
 const HINT_TIME: u32 = 1_000;
 const REVIEW_TIME: u32 = 2_000;
@@ -53,12 +54,13 @@ impl Session {
         }
     }
 
-    pub(super) fn answer(&mut self, ticket: u32, findings: &[Json]) {
+    pub(super) fn answer(&mut self, ticket: u32, findings: &Json) {
+        let Json::List(findings) = findings else { return };
         let Some(job) = self.job.take_if(|_| ticket == self.ticket) else { return };
         let record = &self.progress.current.record;
         let asked = record.at(job.ply);
         let findings: Vec<Finding> =
-            findings.iter().filter_map(|json| format::read_finding(&asked, json)).collect();
+            findings.iter().filter_map(|json| read_finding(asked.game(), json)).collect();
         let Some(&best) = findings.first() else { return };
         match job.task {
             Task::Choose(_) => drop(self.apply(best.at, Source::Computer)),

@@ -3,7 +3,7 @@
 use crate::attributes::Attributes;
 use crate::error::Error;
 use crate::game::Move;
-use crate::save::Json;
+use crate::json::Json;
 use crate::search::Task;
 use crate::settings::Setting;
 use crate::tally::Player;
@@ -28,7 +28,7 @@ pub enum Question {
     ResetTally,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Input {
     Configure(Attributes),
     /// Changes nothing, but looks at the store as every input does.
@@ -52,8 +52,8 @@ pub enum Input {
     RetrySave,
     DiscardSave,
     ClearSaved,
-    /// What the job with this ticket found, as `{ move, outcome, margin }`.
-    Answer(u32, Vec<Json>),
+    /// What the job with this ticket found, as a list of `{ move, outcome, margin }`.
+    Answer(u32, Json),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

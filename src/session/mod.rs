@@ -9,11 +9,12 @@ mod view;
 pub use message::{Event, Input, Job, Question, Source, Step};
 
 use crate::attributes::Attributes;
-use crate::error::{Code, Result};
+use crate::error::{Code, Error, Result};
 use crate::game::Rules;
+use crate::json::Json;
 use crate::progress::{Match, Progress};
 use crate::rng::Rng;
-use crate::save::{Json, Keeper, Store, Trouble, format};
+use crate::save::{Keeper, Store, Trouble, format};
 use crate::settings::{First, Setup};
 use crate::tally::Tallies;
 use review::Review;
@@ -78,24 +79,23 @@ impl Session {
         let mut keeper = Keeper::default();
         let saved = if attributes.saves() { keeper.pull(store, &mut progress) } else { None };
 
-        let mut events = vec![Event::Ready { restored: saved.is_some() }];
-        events.extend(saved.is_none().then_some(Event::Start));
-        events.extend(attributes.errors.iter().cloned().map(Event::Error));
+        let restored = saved.is_some();
         let mut session = Self::new(attributes, saved.unwrap_or(progress), keeper, rng);
-        session.step.events = events;
+        session.step.events.push(Event::Ready { restored });
+        if !restored {
+            session.step.events.push(Event::Start);
+        }
+        session.report_bad_attributes(&[]);
         let step = session.finish(None);
         (session, step)
     }
 
     /// All that [`Session::resume`] needs, including what the store lacks. It is never stored, so it has no version.
-    pub fn suspend(&self) -> String {
-        Json::object()
-            .with("progress", format::write(&self.progress))
-            .with("keeper", self.keeper.suspend())
-            .write()
+    pub fn suspend(&self) -> Json {
+        Json::object().with("progress", format::write(&self.progress)).with("keeper", self.keeper.suspend())
     }
 
-    /// Carries on from [`Session::suspend`], under the attributes that the session had then.
+    /// Carries on from [`Session::suspend`]. `Input::Configure` then catches up with changed game attributes.
     pub fn resume(rules: &'static Rules, attributes: Attributes, entropy: u32, memo: &Json) -> Option<Self> {
         let (progress, keeper) =
             (format::read(rules, memo.get("progress"))?, Keeper::resume(memo.get("keeper"))?);
@@ -103,10 +103,10 @@ impl Session {
     }
 
     /// `store` is the one that the attributes name once this input has been taken in.
-    pub fn handle(&mut self, input: Input, store: &dyn Store) -> Step {
+    pub fn handle(&mut self, mut input: Input, store: &dyn Store) -> Step {
         let trouble = self.trouble();
-        if let Input::Configure(attributes) = &input {
-            self.configure(attributes.clone());
+        if let Input::Configure(attributes) = &mut input {
+            self.configure(std::mem::take(attributes));
         }
         if self.attributes.saves()
             && let Some(theirs) = self.keeper.pull(store, &mut self.progress)
@@ -146,13 +146,20 @@ impl Session {
 
     fn configure(&mut self, attributes: Attributes) {
         let old = std::mem::replace(&mut self.attributes, attributes);
-        let errors = self.attributes.errors.iter().filter(|error| !old.errors.contains(error));
-        self.step.events.extend(errors.cloned().map(Event::Error));
+        self.report_bad_attributes(&old.errors);
         if self.attributes.storage != old.storage {
             self.keeper.switch_store(&self.progress);
         }
         if self.attributes.readonly {
             self.question = None;
+        }
+    }
+
+    fn report_bad_attributes(&mut self, known: &[Error]) {
+        for error in &self.attributes.errors {
+            if !known.contains(error) {
+                self.step.events.push(Event::Error(error.clone()));
+            }
         }
     }
 

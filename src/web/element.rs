@@ -2,19 +2,19 @@
 //!
 //! Nothing here calls page code or holds a closure. The shell listens, and dispatches events after Rust has returned.
 
-use js_sys::Array;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use web_sys::ShadowRoot;
+use web_sys::{ShadowRoot, Window};
 
-use super::report::Report;
+use super::report::report;
 use super::rules_of;
-use super::storage::{BrowserStore, parse, to_json};
+use super::storage::{BrowserStore, to_json};
 use super::values::{field, text, to_js};
 use super::view::View;
 use crate::attributes::Attributes;
 use crate::error::Result;
 use crate::game::Rules;
+use crate::json::Json;
+use crate::notation::number;
 use crate::session::{Input, Question, Session, Source, Step};
 use crate::settings::Setting;
 
@@ -26,6 +26,10 @@ extern "C" {
     /// It is asked for only when needed, so that a board that saves nothing takes no number among identical ones.
     #[wasm_bindgen(method, js_name = storageKey)]
     pub fn storage_key(this: &Host) -> String;
+
+    /// The window whose storage the element uses.
+    #[wasm_bindgen(method, getter)]
+    pub fn window(this: &Host) -> Window;
 
     /// The message with this key, in the element's language.
     #[wasm_bindgen(method)]
@@ -43,14 +47,13 @@ fn read_attributes(rules: &Rules, attributes: &JsValue) -> Attributes {
 /// The parts of a storage key that come from parsing the attributes.
 #[wasm_bindgen]
 pub fn identify(tag: &str, attributes: &JsValue) -> Result<JsValue> {
-    #[derive(Serialize)]
-    struct Identity {
-        key: Option<String>,
-        signature: String,
-    }
     let rules = rules_of(tag)?;
     let attributes = read_attributes(rules, attributes);
-    Ok(to_js(&Identity { signature: attributes.setup.signature(rules), key: attributes.storage_key }))
+    Ok(to_js(
+        &Json::object()
+            .with("signature", attributes.setup.signature(rules))
+            .with("key", attributes.storage_key),
+    ))
 }
 
 #[wasm_bindgen]
@@ -71,21 +74,20 @@ impl Board {
         root: ShadowRoot,
         host: Host,
         attributes: &JsValue,
-        memo: Option<String>,
+        memo: &JsValue,
     ) -> Result<Self> {
         let rules = rules_of(tag)?;
-        let attributes = read_attributes(rules, attributes);
         let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-        let memo = memo.as_deref().and_then(parse);
-        let (session, opening) =
-            match memo.and_then(|memo| Session::resume(rules, attributes.clone(), entropy, &memo)) {
-                Some(session) => (session, None),
-                None => {
-                    let store = BrowserStore { area: attributes.storage, host: &host };
-                    let (session, step) = Session::open(rules, attributes, entropy, &store);
-                    (session, Some(step))
-                }
-            };
+        let resumed = Session::resume(rules, read_attributes(rules, attributes), entropy, &to_json(memo));
+        let (session, opening) = match resumed {
+            Some(session) => (session, None),
+            None => {
+                let attributes = read_attributes(rules, attributes);
+                let store = BrowserStore { area: attributes.storage, host: &host };
+                let (session, step) = Session::open(rules, attributes, entropy, &store);
+                (session, Some(step))
+            }
+        };
         Ok(Self { host, session, view: View::new(root), opening })
     }
 
@@ -104,25 +106,21 @@ impl Board {
             .unwrap_or_default();
         let focus =
             self.view.update(&self.session, &store, command, &text(value).unwrap_or_default(), &step.events);
-        to_js(&Report::new(&self.session, step, focus))
+        to_js(&report(&self.session, &step, focus))
     }
 
     /// `None` for a command that concerns the view alone.
     fn input(&self, command: &str, value: &JsValue) -> Option<Input> {
         let string = text(value).unwrap_or_default();
         let ply = self.session.shown().moves().len();
-        if let Some(&setting) = Setting::ALL.iter().find(|setting| setting.name() == command) {
+        if let Some(setting) = Setting::named(command) {
             return Some(Input::Set(setting, string));
         }
         Some(match command {
             "configure" => Input::Configure(read_attributes(self.session.rules(), value)),
             "refresh" => Input::Refresh,
             "answer" => {
-                let findings: Array = field(value, "findings").unchecked_into();
-                Input::Answer(
-                    field(value, "ticket").as_f64()? as u32,
-                    findings.iter().map(|one| to_json(&one)).collect(),
-                )
+                Input::Answer(field(value, "ticket").as_f64()? as u32, to_json(&field(value, "findings")))
             }
             "play" => Input::Play(string, Source::Api),
             "undo" => Input::Undo,
@@ -142,7 +140,7 @@ impl Board {
             "first-move" => Input::ShowPly(Some(0)),
             "previous-move" => Input::ShowPly(Some(ply.saturating_sub(1))),
             "next-move" => Input::ShowPly(Some(ply + 1)),
-            "show-move" => Input::ShowPly(Some(string.parse::<i64>().ok()? as usize)),
+            "show-move" => Input::ShowPly(Some(number(string.as_bytes())? as usize)),
             "close-review" => Input::ShowPly(None),
             "results" => Input::ToggleResults,
             "play-on" => Input::PlayOn,

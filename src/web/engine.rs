@@ -5,11 +5,11 @@
 use wasm_bindgen::prelude::*;
 
 use super::search::read_options;
-use super::state::State;
 use super::values::{text, to_js};
 use crate::error::{Error, Result};
 use crate::notation::read_move;
 use crate::settings::Opponent;
+use crate::snapshot;
 use crate::tally::Player;
 
 /// The state of the match that `options` describe, after `next` if that is a string.
@@ -22,5 +22,5 @@ pub fn replay(options: &JsValue, next: &JsValue) -> Result<JsValue> {
         }
         record.play(read_move(record.game(), &next)?)?;
     }
-    Ok(to_js(&State::new(&record, Player::pair(Opponent::Human))))
+    Ok(to_js(&snapshot::state(&record, Player::pair(Opponent::Human))))
 }

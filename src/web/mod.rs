@@ -7,7 +7,6 @@ mod engine;
 #[cfg(feature = "elements")]
 mod report;
 mod search;
-mod state;
 #[cfg(feature = "elements")]
 mod storage;
 mod values;
@@ -20,6 +19,10 @@ use crate::attributes::bad_setting;
 use crate::error::Result;
 use crate::game::Rules;
 use crate::settings::choose;
+
+/// The standard library's allocator would add 3 kB to every script.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(js_name = reportPanics)]
 pub fn report_panics() {

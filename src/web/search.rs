@@ -1,18 +1,18 @@
 //! Searches, as the shell runs them: in the page or in a worker, a step at a time.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::rules_of;
 use super::values::{field, text, to_js};
 use crate::attributes::{bad_setting, read_seed};
 use crate::error::{Error, Result};
-use crate::game::Game;
+use crate::json::Json;
 use crate::notation::too_long;
 use crate::record::Record;
 use crate::rng::Rng;
-use crate::search::{self, Finding, Outcome, Task};
+use crate::search::{self, Task};
 use crate::settings::{Setting, Settings};
+use crate::snapshot;
 
 /// The field of a question that says what to search for. A choice also has a `strategy`.
 pub const TASKS: [(&str, Task); 3] =
@@ -34,26 +34,6 @@ pub fn read_options(options: &JsValue) -> Result<(Record, Settings)> {
         .read_moves(settings.size, &position)
         .map_err(|fault| bad_setting("position", &position, &fault))?;
     Ok((Record::new(rules, settings.size, &moves), settings))
-}
-
-#[derive(Serialize)]
-pub struct Found {
-    r#move: String,
-    outcome: Option<&'static str>,
-    margin: Option<i8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'static str>,
-}
-
-impl Found {
-    pub fn new(game: &dyn Game, finding: Finding, is_hint: bool) -> Self {
-        Self {
-            r#move: game.write(finding.at),
-            outcome: finding.outcome.map(Outcome::name),
-            margin: finding.margin,
-            reason: is_hint.then(|| game.reason(finding.at)),
-        }
-    }
 }
 
 #[wasm_bindgen]
@@ -85,7 +65,8 @@ impl Search {
     }
 
     pub fn findings(&self) -> JsValue {
-        let found = |finding| Found::new(self.record.game(), finding, self.task == Task::Hint);
-        to_js(&self.search.findings().into_iter().map(found).collect::<Vec<_>>())
+        let write = if self.task == Task::Hint { snapshot::hint } else { snapshot::finding };
+        let findings = self.search.findings();
+        to_js(&Json::list(findings.len(), &|index| write(self.record.game(), findings[index])))
     }
 }

@@ -1,13 +1,14 @@
 //! `localStorage` and `sessionStorage` as a [`Store`].
 
-use js_sys::{JSON, Object};
+use js_sys::{Array, JSON, Object};
 use wasm_bindgen::prelude::*;
 
 use super::element::Host;
-use super::values::{bounded, field, text};
+use super::values::{bounded, field, text, to_js};
 use crate::attributes::Area;
+use crate::json::Json;
 use crate::save::format::LONGEST_SAVE;
-use crate::save::{Json, Refused, Store};
+use crate::save::{Refused, Store};
 
 #[wasm_bindgen]
 extern "C" {
@@ -26,7 +27,7 @@ pub struct BrowserStore<'a> {
 impl BrowserStore<'_> {
     /// Even asking for the storage throws where it is blocked.
     fn storage(&self) -> Result<web_sys::Storage, Refused> {
-        let window = web_sys::window().ok_or(Refused)?;
+        let window = self.host.window();
         let storage =
             if self.area == Area::Session { window.session_storage() } else { window.local_storage() };
         storage.ok().flatten().ok_or(Refused)
@@ -50,14 +51,15 @@ impl Store for BrowserStore<'_> {
     }
 
     fn parse(&self, text: &str) -> Option<Json> {
-        parse(text)
+        JSON::parse(text).ok().map(|value| to_json(&value))
+    }
+
+    fn stringify(&self, json: &Json) -> String {
+        JSON::stringify(&to_js(json)).map(String::from).unwrap_or_default()
     }
 }
 
-pub fn parse(text: &str) -> Option<Json> {
-    JSON::parse(text).ok().map(|value| to_json(&value))
-}
-
+/// A fraction, or anything else that no field may hold, becomes `null`.
 pub fn to_json(value: &JsValue) -> Json {
     /// Deeper than any field of a save. The limit keeps a crafted one from overflowing the stack.
     const DEEPEST: u8 = 5;
@@ -67,17 +69,15 @@ pub fn to_json(value: &JsValue) -> Json {
 fn convert(value: &JsValue, depth: u8) -> Json {
     if let Some(text) = text(value) {
         Json::Text(text)
-    } else if let Some(flag) = value.as_bool() {
-        Json::Flag(flag)
-    } else if let Some(number) = value.as_f64() {
-        if number as i64 as f64 == number { Json::Integer(number as i64) } else { Json::Other }
-    } else if value.is_null() {
-        Json::Null
-    } else if value.is_object() && !value.is_array() && depth > 0 {
+    } else if let Some(number) = value.as_f64().filter(|&number| number as i64 as f64 == number) {
+        Json::Integer(number as i64)
+    } else if depth == 0 || !value.is_object() {
+        value.as_bool().into()
+    } else if let Some(items) = value.dyn_ref::<Array>() {
+        Json::list(items.length() as usize, &|index| convert(&items.get_unchecked(index as u32), depth - 1))
+    } else {
         let keys = Object::keys(value.unchecked_ref::<Object>());
         let keys = keys.iter().filter_map(|key| text(&key));
         keys.fold(Json::object(), |json, key| json.with(&key, convert(&field(value, &key), depth - 1)))
-    } else {
-        Json::Other
     }
 }

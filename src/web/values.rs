@@ -1,14 +1,28 @@
 //! Values on their way between JavaScript and Rust.
 
 use js_sys::{JsString, Reflect};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
 use crate::error::Error;
+use crate::json::Json;
 use crate::notation::LONGEST_TEXT;
 
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
+impl Serialize for Json {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Null => serializer.serialize_none(),
+            Self::Flag(flag) => serializer.serialize_bool(*flag),
+            Self::Integer(integer) => serializer.serialize_f64(*integer as f64),
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::List(items) => serializer.collect_seq(items),
+            Self::Object(fields) => serializer.collect_map(fields.iter().map(|(key, value)| (key, value))),
+        }
+    }
+}
+
+pub fn to_js(json: &Json) -> JsValue {
+    json.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
 }
 
 /// A string, cut once it is certain to be over `limit` characters. Wasm memory never shrinks, so a huge one is not
@@ -25,21 +39,13 @@ pub fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-#[derive(Serialize)]
-pub struct Refusal {
-    code: &'static str,
-    message: String,
-}
-
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        Self { code: error.code.name(), message: error.message }
-    }
+pub fn refusal(error: &Error) -> Json {
+    Json::object().with("code", error.code.name()).with("message", error.message.as_str())
 }
 
 /// An export that fails throws `{ code, message }`. That is how the shell tells a refusal from a trap.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        to_js(&Refusal::from(error))
+        to_js(&refusal(&error))
     }
 }

@@ -51,7 +51,10 @@ fn draw_question(scene: &Scene, node: &mut Node, question: Question) {
         Question::NewGame => "ask-new",
         Question::ResetTally => "ask-reset",
     };
-    node.set("data-about", group).set("role", "alertdialog").set("aria-labelledby", "question").set("data-escape", "cancel");
+    node.set("data-about", group)
+        .set("role", "alertdialog")
+        .set("aria-labelledby", "question")
+        .set("data-escape", "cancel");
     node.child("p", "question-text").set("id", "question").text(&scene.pick(group, "text", &[]));
     let answers = node.child("div", "answers");
     answers.button("cancel").text(&scene.pick(group, "no", &[]));

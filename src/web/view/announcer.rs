@@ -9,58 +9,65 @@ use crate::session::{Event, Source};
 #[derive(Default)]
 pub struct Announcer {
     /// The review's last verdict, so that it is spoken when it changes.
-    verdict: Option<(usize, String)>,
+    verdict: Option<String>,
     /// Whether the last announcement ended in an extra space.
     is_padded: bool,
 }
 
-/// The latest move, or the whole of the computer's turn, with the boxes that it took.
-fn moves(scene: &Scene, source: Source) -> Vec<String> {
-    let record = scene.session.record();
-    let Some(&mover) = record.movers().last() else { return Vec::new() };
-    let own = &record.movers()[scene.session.progress().start()..];
-    let run = if source == Source::Computer {
-        own.iter().rev().take_while(|&&seat| seat == mover).count()
-    } else {
-        1
-    };
-    let before = record.at(record.moves().len() - run);
-    let names = scene.list(&record.names(&record.moves()[before.moves().len()..]));
+/// The sentences of one announcement.
+struct Speech(String);
 
-    let mut sentences = vec![scene.about("moved", mover, &[("moves", &names)])];
-    let taken = usize::from(record.game().score(mover) - before.game().score(mover));
-    if taken > 0 && scene.artist.keeps_score() {
-        sentences.push(scene.about("took", mover, &[("count", &taken.to_string())]));
+impl Speech {
+    #[inline(never)]
+    fn add(&mut self, sentence: Option<String>) {
+        if let Some(sentence) = sentence {
+            self.0 += &sentence;
+            self.0.push(' ');
+        }
     }
-    sentences
-}
 
-fn standing(scene: &Scene) -> impl Iterator<Item = String> {
-    let status = scene.fill("announce.status", &[("status", &scene.status(scene.shown.status()))]);
-    scene.artist.summary(scene).into_iter().chain([status])
-}
+    /// The latest move, or the whole of the computer's turn, with the boxes that it took.
+    fn add_moves(&mut self, scene: &Scene, source: Source) {
+        let record = scene.session.record();
+        let own = &record.movers()[scene.session.progress().start()..];
+        let Some(&mover) = own.last() else { return };
+        let run = if source == Source::Computer {
+            own.iter().rev().take_while(|&&seat| seat == mover).count()
+        } else {
+            1
+        };
+        let ply = record.moves().len() - run;
+        self.add(Some(scene.about("moved", mover, &[("moves", &scene.moves(&record.moves()[ply..]))])));
+        let taken = usize::from(record.game().score(mover) - record.at(ply).game().score(mover));
+        if taken > 0 && scene.artist.keeps_score() {
+            self.add(Some(scene.about("took", mover, &[("count", &taken.to_string())])));
+        }
+    }
 
-fn sentences(scene: &Scene, event: &Event) -> Vec<String> {
-    let session = scene.session;
-    let mut sentences = match event {
-        // A run of captures is summed up once, when it ends.
-        Event::Move { source: Source::Computer, .. } if session.is_computers_turn() => return Vec::new(),
-        Event::Move { source, .. } => moves(scene, *source),
-        Event::Start => vec![scene.say("announce.start")],
-        Event::Undo { moves } => {
-            vec![scene.fill("announce.undo", &[("moves", &scene.list(&session.record().names(moves)))])]
+    fn add_event(&mut self, scene: &Scene, event: &Event) {
+        let announce = |name| Some(scene.pick("announce", name, &[]));
+        match event {
+            // A run of captures is summed up once, when it ends.
+            Event::Move { source: Source::Computer, .. } if scene.session.is_computers_turn() => return,
+            Event::Move { source, .. } => self.add_moves(scene, *source),
+            Event::Start => self.add(announce("start")),
+            Event::Undo { moves } => {
+                self.add(Some(scene.fill("announce.undo", &[("moves", &scene.moves(moves))])))
+            }
+            _ => {
+                return self.add(match event {
+                    Event::Hint => scene.hint(),
+                    Event::TallyReset => announce("reset"),
+                    Event::SaveDeleted => announce("deleted"),
+                    Event::SaveRecovered => announce("recovered"),
+                    Event::Error(error) if error.code != Code::BadSetting => panels::notice(scene),
+                    _ => None,
+                });
+            }
         }
-        Event::Hint => return scene.hint().into_iter().collect(),
-        Event::TallyReset => return vec![scene.say("announce.reset")],
-        Event::SaveDeleted => return vec![scene.say("announce.deleted")],
-        Event::SaveRecovered => return vec![scene.say("announce.recovered")],
-        Event::Error(error) if error.code != Code::BadSetting => {
-            return panels::notice(scene).into_iter().collect();
-        }
-        Event::Error(_) | Event::Ready { .. } | Event::Over { .. } => return Vec::new(),
-    };
-    sentences.extend(standing(scene));
-    sentences
+        self.add(scene.artist.summary(scene));
+        self.add(Some(scene.fill("announce.status", &[("status", &scene.status(scene.shown.status()))])));
+    }
 }
 
 impl Announcer {
@@ -74,14 +81,17 @@ impl Announcer {
         is_silent: bool,
     ) {
         region.set("aria-live", "polite");
-        let mut spoken: Vec<String> =
-            events.iter().flat_map(|event| sentences(scene, event)).chain(extra).collect();
-        let verdict = scene.session.progress().review_ply.map(|ply| (ply, review::verdict(scene)));
+        let mut speech = Speech(String::new());
+        for event in events {
+            speech.add_event(scene, event);
+        }
+        speech.add(extra);
+        let verdict = scene.session.progress().review_ply.map(|_| review::verdict(scene));
         if verdict != self.verdict {
-            spoken.extend(verdict.as_ref().map(|verdict| verdict.1.clone()));
+            speech.add(verdict.clone());
             self.verdict = verdict;
         }
-        if is_silent || spoken.is_empty() {
+        if is_silent || speech.0.is_empty() {
             return;
         }
         // A quick reply is added after the move that it answers, which may not have been spoken yet.
@@ -89,10 +99,9 @@ impl Announcer {
         let place = if is_reply { region.child_count().min(1) } else { 0 };
         // Screen readers skip text that is the same as before, so every second message has a different ending.
         self.is_padded ^= true;
-        let text = spoken.iter().fold(String::new(), |text, sentence| text + sentence + " ");
-        region
-            .keep(place)
-            .item(place, "p", "announcement")
-            .text(&(text + if self.is_padded { "\u{a0}" } else { "" }));
+        if self.is_padded {
+            speech.0.push('\u{a0}');
+        }
+        region.keep(place).item(place, "p", "announcement").text(&speech.0);
     }
 }

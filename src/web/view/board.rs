@@ -62,6 +62,8 @@ fn badge(scene: &Scene, finding: Finding) -> String {
 fn suggestion(scene: &Scene) -> Option<(Move, &'static str)> {
     let session = scene.session;
     match session.progress().review_ply {
+        // The results are for the next move, and the better move would be taken for one of them.
+        Some(_) if session.review().shows_results => None,
         Some(ply) => {
             Some((session.review().verdict(session.record(), ply.checked_sub(1)?).better?, "move.better"))
         }
@@ -89,20 +91,20 @@ fn draw_moves(scene: &Scene, moves: &mut Node, cursor: Move) {
             .flag("data-suggested", suggested.is_some())
             .flag("aria-disabled", owner.is_some() || !scene.session.accepts_moves());
 
-        let mut name = vec![scene.artist.draw_move(scene, button, at)];
-        name.extend(is_newest.then(|| scene.say("move.newest")));
-        name.extend(suggested.map(|key| scene.say(key)));
-        name.extend(result.map(|finding| scene.result(finding)));
-        button.set("aria-label", &scene.list(&name));
-
+        let mut name = scene.artist.draw_move(scene, button, at);
+        for key in [is_newest.then_some("move.newest"), suggested].into_iter().flatten() {
+            scene.append(&mut name, scene.say(key));
+        }
         match result {
             Some(finding) => {
                 let outcome = finding.outcome.map_or("unknown", Outcome::name);
                 let node = button.region("span", "result").set("aria-hidden", "true");
                 node.set("data-outcome", outcome).text(&badge(scene, finding));
+                scene.append(&mut name, scene.result(finding));
             }
             None => drop(button.keep(1)),
         }
+        button.set("aria-label", &name);
     }
 }
 

@@ -49,12 +49,15 @@ impl Artist for Position {
         if let Some(seat) = self.line_owner(line) {
             return scene.about("line", seat, &[("move", &name)]);
         }
-        let mut clauses = vec![scene.fill("line.free", &[("move", &name)])];
-        clauses.extend(grid.beside(line).map(|id| {
+        let mut name = scene.fill("line.free", &[("move", &name)]);
+        for id in grid.beside(line) {
             let sides = (self.sides_drawn(id) as usize).to_string();
-            scene.fill("sides", &[("box", &grid.corner(id).name()), ("count", &sides)])
-        }));
-        scene.list(&clauses)
+            scene.append(
+                &mut name,
+                scene.fill("sides", &[("box", &grid.corner(id).name()), ("count", &sides)]),
+            );
+        }
+        name
     }
 
     fn draw_rest(&self, scene: &Scene, board: &mut Node) {

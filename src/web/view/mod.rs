@@ -21,6 +21,7 @@ use crate::attributes::Control;
 use crate::game::{Move, Size};
 use crate::navigation;
 use crate::session::{Event, Question, Session};
+use crate::settings::Setting;
 use announcer::Announcer;
 use node::Node;
 use panels::PANELS;
@@ -77,7 +78,7 @@ impl View {
         }
         self.draw(&scene, store, is_new_board);
 
-        let has_set = crate::settings::Setting::ALL.iter().any(|setting| setting.name() == command);
+        let has_set = Setting::named(command).is_some();
         let extra = match command {
             _ if has_set && session.settings_wait() => Some(scene.say("pending")),
             "slow" if session.is_computers_turn() && self.is_thinking(session) => Some(scene.say("thinking")),

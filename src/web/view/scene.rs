@@ -21,14 +21,18 @@ pub struct Scene<'a> {
 /// The values of a message's `{placeholders}`. `count` also picks the plural form.
 pub type Values<'a> = &'a [(&'a str, &'a str)];
 
+fn object(values: Values) -> Object {
+    let object = Object::new();
+    for &(name, value) in values {
+        Reflect::set(&object, &name.into(), &value.into()).ok();
+    }
+    object
+}
+
 impl Scene<'_> {
     #[inline(never)]
     pub fn fill(&self, key: &str, values: Values) -> String {
-        let object = Object::new();
-        for &(name, value) in values {
-            Reflect::set(&object, &name.into(), &value.into()).ok();
-        }
-        self.host.translate(key, &object)
+        self.host.translate(key, &object(values))
     }
 
     #[inline(never)]
@@ -49,9 +53,8 @@ impl Scene<'_> {
             player @ (Player::Human | Player::Computer) => player.name(),
             _ => "player",
         };
-        let (mark, mut values) = (self.mark(seat), values.to_vec());
-        values.push(("mark", &mark));
-        self.pick(group, name, &values)
+        let values = Object::assign(&object(&[("mark", &self.mark(seat))]), &object(values));
+        self.host.translate(&format!("{group}.{name}"), &values)
     }
 
     /// The letter or digit that stands for a player on the board.
@@ -61,9 +64,7 @@ impl Scene<'_> {
 
     /// The seats in the order in which their players are shown.
     pub fn seats(&self) -> [Seat; 2] {
-        let mut seats = Seat::BOTH;
-        seats.swap(0, self.session.player(Seat::First).side());
-        seats
+        Player::seats_in_order(self.session.player(Seat::First))
     }
 
     /// Which colour a seat has, as its name in parts and custom properties.
@@ -111,11 +112,20 @@ impl Scene<'_> {
         )
     }
 
-    /// Joins the items of a list, or the clauses of a name.
-    pub fn list(&self, items: &[String]) -> String {
-        let separator = self.say("separator");
-        items.iter().fold(String::new(), |list, item| {
-            if list.is_empty() { item.clone() } else { list + &separator + item }
-        })
+    /// Adds an item to a list, or a clause to a name.
+    #[inline(never)]
+    pub fn append(&self, list: &mut String, item: String) {
+        if !list.is_empty() {
+            *list += &self.say("separator");
+        }
+        *list += &item;
+    }
+
+    pub fn moves(&self, moves: &[Move]) -> String {
+        let mut list = String::new();
+        for &at in moves {
+            self.append(&mut list, self.write(at));
+        }
+        list
     }
 }

@@ -10,8 +10,12 @@ use crate::tictactoe::rules::{Squares, bit, list};
 use crate::tictactoe::{Position, RULES};
 
 pub fn artist(shown: &Record) -> Option<Box<dyn Artist>> {
-    let empty = Position::new(shown.size().columns);
-    let replay = || shown.moves().iter().fold(empty, |position, &square| position.after(square));
+    let replay = || {
+        shown
+            .moves()
+            .iter()
+            .fold(Position::new(shown.size().columns), |position, &square| position.after(square))
+    };
     (shown.rules().tag == RULES.tag).then(|| Box::new(replay()) as _)
 }
 
@@ -44,12 +48,14 @@ impl Artist for Position {
         button.flag("data-winning", wins).child("span", "mark").set("part", &parts).set("data-shape", shape);
 
         let values = [("move", &*scene.write(square))];
-        let mut clauses = vec![match owner {
+        let mut name = match owner {
             Some(seat) => scene.about("square", seat, &values),
             None => scene.fill("square.free", &values),
-        }];
-        clauses.extend(wins.then(|| scene.say("square.winning")));
-        scene.list(&clauses)
+        };
+        if wins {
+            scene.append(&mut name, scene.say("square.winning"));
+        }
+        name
     }
 
     fn draw_rest(&self, _: &Scene, board: &mut Node) {
@@ -71,7 +77,7 @@ impl Artist for Position {
     }
 
     fn summary(&self, scene: &Scene) -> Option<String> {
-        let squares = scene.shown.names(&list(winning_squares(self)));
-        (!squares.is_empty()).then(|| scene.fill("row", &[("moves", &scene.list(&squares))]))
+        let squares = scene.moves(&list(winning_squares(self)));
+        (!squares.is_empty()).then(|| scene.fill("row", &[("moves", &squares)]))
     }
 }

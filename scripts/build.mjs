@@ -1,13 +1,13 @@
 // Builds dist/, installing what it lacks. Each wasm module is compiled again only when its sources have changed.
 
-import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { ensurePackages } from "./setup/packages.mjs";
 import { ROOT, run } from "./setup/shell.mjs";
 
 ensurePackages();
 const { buildWasm } = await import("./build/wasm.mjs");
-const { bundleModule, bundleScript } = await import("./build/bundle.mjs");
+const { bundleLocale, bundleModule, bundleScript } = await import("./build/bundle.mjs");
 const { buildEmbed } = await import("./build/embed.mjs");
 
 const ELEMENTS = [
@@ -23,5 +23,6 @@ for (const { name, entry, features } of ELEMENTS) {
   await bundleModule(`js/${entry}.ts`, `dist/modules/${entry}.js`, wasm);
 }
 await bundleModule("js/engine.ts", "dist/engine.js", await buildWasm("engine", "engine,dots,tictactoe"));
+for (const file of readdirSync(join(ROOT, "js/locales"))) await bundleLocale(basename(file, ".ts"));
 run("tsc", ["--project", "tsconfig.json"]);
 await buildEmbed();

@@ -47,3 +47,17 @@ export async function bundleScript(entries, outfile, wasm) {
   };
   await build({ ...OPTIONS, stdin, outfile, format: "iife", plugins: [embed(wasm)] });
 }
+
+/** A translation neither imports nor exports, so one file serves as a classic script and as a module. */
+export async function bundleLocale(lang) {
+  const banner = {
+    js: `/*! pencil-games, locale "${lang}". Model-translated, and not checked by a native speaker. */`,
+  };
+  await build({
+    ...OPTIONS,
+    entryPoints: [`js/locales/${lang}.ts`],
+    outfile: `dist/locales/${lang}.js`,
+    format: "iife",
+    banner,
+  });
+}

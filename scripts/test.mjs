@@ -20,6 +20,7 @@ const STAGES = {
     run("prettier", ["--check", "--log-level=warn", "."]);
     run("eslint", ["--max-warnings=0", "."]);
     run("tsc", ["--noEmit", "--emitDeclarationOnly", "false"]);
+    run("tsc", ["--project", "demo"]);
   },
 
   native() {

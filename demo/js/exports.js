@@ -1,0 +1,80 @@
+/** A design as text to paste elsewhere. Every address is where this site serves the file. */
+
+/** @import { Design } from "./design.js" */
+
+import { allAttributes, writeDesign } from "./design.js";
+
+const TITLES = { "dots-and-boxes": "Dots and boxes", "tic-tac-toe": "Tic-tac-toe" };
+
+/** @type {Record<string, string>} */
+const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
+
+/**
+ * @param {string} path
+ * @returns {string}
+ */
+function address(path) {
+  return new URL(`../${path}`, import.meta.url).href;
+}
+
+/**
+ * @param {string} name
+ * @param {[name: string, value: string][]} attributes
+ * @returns {string}
+ */
+function openingTag(name, attributes) {
+  const written = attributes.map(([key, value]) =>
+    value ? `${key}="${value.replace(/[&"<>]/g, (character) => ENTITIES[character] ?? "")}"` : key,
+  );
+  return `<${[name, ...written].join(" ")}>`;
+}
+
+/**
+ * @param {string} path
+ * @returns {string}
+ */
+function script(path) {
+  return `${openingTag("script", Object.entries({ src: address(path), defer: "" }))}</script>`;
+}
+
+/**
+ * @param {Design} design
+ * @returns {string}
+ */
+export function snippet(design) {
+  const { game, theme, lang } = design;
+  const lines = [
+    theme && openingTag("link", Object.entries({ rel: "stylesheet", href: address(`themes/${theme}.css`) })),
+    lang && script(`dist/locales/${lang}.js`),
+    script(`dist/${game}.js`),
+    `${openingTag(game, allAttributes(design))}</${game}>`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/**
+ * A theme is the page's CSS, which does not reach into a frame, so it is left out.
+ *
+ * @param {Design} design
+ * @returns {string}
+ */
+export function iframe(design) {
+  const { label, controls, readonly } = Object.fromEntries(design.attributes);
+  const isBare = controls === "none" || (readonly !== undefined && !controls?.includes("review"));
+  const attributes = {
+    src: address(`dist/embed.html?${writeDesign({ ...design, theme: "" })}`),
+    title: label || TITLES[design.game],
+    width: "420",
+    height: isBare ? "490" : "740",
+    style: "max-width: 100%; border: 0",
+  };
+  return `${openingTag("iframe", Object.entries(attributes))}</iframe>`;
+}
+
+/**
+ * @param {Design} design
+ * @returns {string}
+ */
+export function link(design) {
+  return address(`play.html?${writeDesign(design)}`);
+}

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { GAMES, click, heard, newPage, ready, server } from "../support/chromium.mjs";
+import { html } from "../support/server.mjs";
+import { DEMO, assertAccessible, site, visit } from "./site.mjs";
+
+const PAGES = readdirSync(DEMO).filter((file) => file.endsWith(".html"));
+const PHONE = { width: 320, height: 568 };
+const LAPTOP = { width: 1280, height: 720 };
+
+async function assertPlayableOnScreen(page, tag, move) {
+  const game = page.locator(tag).first();
+  const { y, height } = await game.locator("[part~=board]").boundingBox();
+  assert.ok(y + height <= page.viewportSize().height, `${tag} ends at ${y + height}`);
+  assert.equal((await click(game, move)).moves.length, 2);
+}
+
+for (const file of PAGES) {
+  test(`${file} loads from the site alone, with no fault and no broken link`, async (t) => {
+    const page = await newPage(t);
+    const faults = [];
+    page.on("console", (message) => faults.push(message.text()));
+    page.on("request", (request) => request.url().includes(site.origin) || faults.push(request.url()));
+    page.on("response", (response) => response.ok() || faults.push(response.url()));
+    await page.goto(`${site.origin}/${file}`);
+    await ready(page);
+    assert.deepEqual([...faults, ...(await heard(page, "gameerror"))], []);
+
+    for (const href of new Set(await page.locator("a").evaluateAll((links) => links.map((link) => link.href)))) {
+      const { origin, hash } = new URL(href);
+      assert.equal(origin, site.origin);
+      const response = await fetch(href);
+      assert.ok(response.ok, href);
+      if (hash) assert.ok((await response.text()).includes(`id="${hash.slice(1)}"`), href);
+    }
+  });
+
+  for (const [colorScheme, viewport] of Object.entries({ light: PHONE, dark: LAPTOP })) {
+    test(`${file} fits ${viewport.width} px and passes axe in the ${colorScheme} scheme`, async (t) => {
+      const page = await visit(t, file, { colorScheme, viewport });
+      await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
+      await assertAccessible(page);
+    });
+  }
+}
+
+test("both games are playable on a laptop's first screen", async (t) => {
+  const page = await visit(t, "", { viewport: LAPTOP });
+  await assertPlayableOnScreen(page, "dots-and-boxes", "a1-b1");
+  await assertPlayableOnScreen(page, "tic-tac-toe", "b2");
+});
+
+test("on a phone's first screen, a switch shows either game", async (t) => {
+  const page = await visit(t, "", { viewport: PHONE });
+  await assertPlayableOnScreen(page, "dots-and-boxes", "a1-b1");
+  await page.getByRole("radio", { name: "Tic-tac-toe" }).check();
+  await assertPlayableOnScreen(page, "tic-tac-toe", "b2");
+});
+
+test("the home page's example works when pasted into an empty page", async (t) => {
+  const page = await visit(t, "");
+  await page.goto(server.add(html(await page.locator("#example").textContent(), { head: "" })));
+  await ready(page);
+  const strategies = await page.locator(GAMES).evaluateAll((games) => games.map((game) => game.state.strategy));
+  assert.deepEqual(strategies, ["crafty", "unbeatable"]);
+});

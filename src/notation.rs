@@ -91,6 +91,11 @@ pub fn write_moves(game: &dyn Game, moves: &[Move]) -> String {
 /// name as many points as a move has.
 fn split_moves(text: &str, points_per_move: usize) -> Vec<String> {
     let count_points = |text: &str| text.bytes().filter(u8::is_ascii_lowercase).count();
+    let continues = |begun: &str, word: &str| {
+        let is_whole =
+            count_points(begun) == points_per_move && begun.as_bytes().last().is_some_and(u8::is_ascii_digit);
+        !is_whole && count_points(begun) + count_points(word) <= points_per_move
+    };
     let is_move_number =
         |word: &[u8]| matches!(word, [digits @ .., b'.' | b')'] if small_number(digits).is_some());
 
@@ -108,9 +113,7 @@ fn split_moves(text: &str, points_per_move: usize) -> Vec<String> {
             after_break = true;
         } else if !word.is_empty() {
             match moves.last_mut() {
-                Some(last) if !after_break && count_points(last) + count_points(&word) <= points_per_move => {
-                    *last += &word
-                }
+                Some(last) if !after_break && continues(last, &word) => *last += &word,
                 _ => moves.push(word),
             }
             after_break = false;

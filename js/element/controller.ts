@@ -19,7 +19,7 @@ import { settleFocus } from "./focus.js";
 import { Jobs } from "./jobs.js";
 import type { Kind } from "./kind.js";
 import { listen } from "./listeners.js";
-import { type Watcher, announceWrite, mountInTurn, nearestLanguage, unwatch, watch } from "./page.js";
+import { type Watcher, announceWrite, mountInTurn, nearestLanguage, redrawAll, unwatch, watch } from "./page.js";
 import { StorageName } from "./storage-name.js";
 import { adoptStyles } from "./styles.js";
 
@@ -35,8 +35,6 @@ interface Order {
 }
 
 export class Controller implements Watcher {
-  state: State | null = null;
-
   readonly #element: HTMLElement;
   readonly #kind: Kind;
   readonly #root: ShadowRoot;
@@ -49,6 +47,7 @@ export class Controller implements Watcher {
   /** Set when the element is first connected. */
   #name: StorageName | undefined;
   #open: { api: Api; board: Board } | undefined;
+  #state: State | null = null;
   #memo: object | undefined;
   #listening: AbortController | undefined;
   #lang = "";
@@ -63,6 +62,11 @@ export class Controller implements Watcher {
     [this.#element, this.#kind] = [element, kind];
     this.#root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
     this.#root.replaceChildren(document.createElement("slot"));
+  }
+
+  /** A copy, so that what a page does to it changes nothing. */
+  get state(): State | null {
+    return structuredClone(this.#state);
   }
 
   get ready(): Promise<State> {
@@ -86,8 +90,7 @@ export class Controller implements Watcher {
     this.#name.hold();
     adoptStyles(this.#root, this.#kind);
     watch(this.#element, this);
-    this.#translator = undefined;
-    this.#enqueue({ command: "draw" });
+    this.redraw();
   }
 
   /** Waits a microtask, so that a move within the page changes nothing. */
@@ -97,7 +100,7 @@ export class Controller implements Watcher {
 
   /** Attributes that change together are read together. */
   configure(): void {
-    if (this.state && this.#queue.at(-1)?.command !== "configure") this.#enqueue({ command: "configure" });
+    if (this.#state && this.#queue.at(-1)?.command !== "configure") this.#enqueue({ command: "configure" });
   }
 
   storageChanged(key: string | null): void {
@@ -105,8 +108,11 @@ export class Controller implements Watcher {
     if (own && (key === null || key === own)) this.#enqueue({ command: "refresh" });
   }
 
-  languageChanged(isRetranslated: boolean): void {
-    if (!isRetranslated && this.#lang === nearestLanguage(this.#element)) return;
+  languageMayHaveChanged(): void {
+    if (this.#lang !== nearestLanguage(this.#element)) this.redraw();
+  }
+
+  redraw(): void {
     this.#translator = undefined;
     this.#enqueue({ command: "draw" });
   }
@@ -120,7 +126,7 @@ export class Controller implements Watcher {
     if (this.#failure) return;
     this.#queue.push(order);
     if (!this.#name) return;
-    if (this.state) {
+    if (this.#state) {
       queueMicrotask(() => this.#drain());
     } else if (!this.#isWaitingToMount) {
       this.#isWaitingToMount = true;
@@ -186,7 +192,7 @@ export class Controller implements Watcher {
     const { api, board } = this.#open as { api: Api; board: Board };
     const argument = command === "configure" ? readAttributes(this.#element) : value;
     const report = guard(api, () => board.send(command, argument));
-    [this.state, this.#memo] = [report.state, report.memo];
+    [this.#state, this.#memo] = [report.state, report.memo];
 
     settleFocus(this.#root, focused, report.focus);
     this.#jobs.switchTo(report.job);
@@ -199,7 +205,7 @@ export class Controller implements Watcher {
   }
 
   #dispatch(type: string, detail: object): void {
-    const options = { bubbles: true, composed: true, detail: { ...detail, state: structuredClone(this.state) } };
+    const options = { bubbles: true, composed: true, detail: { ...detail, state: this.state } };
     this.#element.dispatchEvent(new CustomEvent(type, options));
   }
 
@@ -219,6 +225,8 @@ export class Controller implements Watcher {
     this.#traps = [...this.#traps.filter((time) => now - time < RETRIES.milliseconds), now];
     this.#calls.rejectAll(() => error);
     this.#close();
+    // The other boards move to the new instance now, since rebuilding one under a finger would lose the click.
+    redrawAll();
     if (this.#traps.length > RETRIES.count) return this.#fail(error);
     if (this.#element.isConnected) this.connect();
     this.#dispatch("gameerror", { code: error.code, message: error.message });

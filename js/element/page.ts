@@ -6,7 +6,8 @@ import { nextTask } from "../timing.js";
 export interface Watcher {
   /** `key` is `null` when any key may have changed. */
   storageChanged(key: string | null): void;
-  languageChanged(isRetranslated: boolean): void;
+  languageMayHaveChanged(): void;
+  redraw(): void;
 }
 
 const watchers = new Set<Watcher>();
@@ -17,14 +18,16 @@ export function announceWrite(key: string | null, writer?: Watcher): void {
   for (const watcher of watchers) if (watcher !== writer) watcher.storageChanged(key);
 }
 
+export function redrawAll(): void {
+  for (const watcher of watchers) watcher.redraw();
+}
+
 function startWatching(): MutationObserver {
-  const announceLanguage = (isRetranslated: boolean): void =>
-    watchers.forEach((one) => one.languageChanged(isRetranslated));
   addEventListener("storage", ({ key }) => announceWrite(key));
   // A page in the back-forward cache hears no storage events.
   addEventListener("pageshow", ({ persisted }) => persisted && announceWrite(null));
-  registry().listeners.add(() => announceLanguage(true));
-  return new MutationObserver(() => announceLanguage(false));
+  registry().listeners.add(redrawAll);
+  return new MutationObserver(() => watchers.forEach((watcher) => watcher.languageMayHaveChanged()));
 }
 
 /** The element, then the host of each shadow root around it. */

@@ -15,6 +15,7 @@ pub fn reason(position: &Position, square: Move) -> &'static str {
     let threats = after.threats(mover);
     // A threat stops a fork too, if the block that it forces is not itself one.
     let replies = if threats == 0 { after.free() } else { threats };
+    let faces_fork = position.threats(other) == 0 && can_fork(position, other, position.free());
 
     if position.threats(mover) & bit(square) != 0 {
         "wins"
@@ -22,7 +23,7 @@ pub fn reason(position: &Position, square: Move) -> &'static str {
         "blocks"
     } else if threats.count_ones() > 1 {
         "fork"
-    } else if can_fork(position, other, position.free()) && !can_fork(&after, other, replies) {
+    } else if faces_fork && !can_fork(&after, other, replies) {
         "stops-fork"
     } else if threats != 0 {
         "threat"

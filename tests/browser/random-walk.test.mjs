@@ -1,0 +1,138 @@
+// A seeded walk through moves, reloads, attribute changes, second tabs and storage faults, checked against a model.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, open, place, ready, reload } from "../support/chromium.mjs";
+
+const KEY = "pencil-games:tic-tac-toe:walk";
+
+/** The fault is switched by the test. The page remembers its `strategy`, as an app would. */
+function init() {
+  const { getItem, setItem } = Storage.prototype;
+  const failing = (real, faults) =>
+    function (...args) {
+      if (faults.includes(window.fault)) throw new DOMException("refused");
+      return real.apply(this, args);
+    };
+  window.rawItem = (key) => getItem.call(localStorage, key);
+  Storage.prototype.getItem = failing(getItem, ["blocked"]);
+  Storage.prototype.setItem = failing(setItem, ["blocked", "full"]);
+}
+
+const BODY = `<tic-tac-toe opponent="human" storage-key="walk"></tic-tac-toe>
+  <script>document.body.firstChild.setAttribute("strategy", localStorage.strategy ?? "medium")</script>`;
+
+const ROWS = ["a1 b1 c1", "a2 b2 c2", "a3 b3 c3", "a1 a2 a3", "b1 b2 b3", "c1 c2 c3", "a1 b2 c3", "c1 b2 a3"];
+const SQUARES = ROWS.slice(0, 3).join(" ").split(" ");
+
+/** What every tab must show. It knows the rules, and nothing of storage. */
+class Model {
+  moves = [];
+  counted = false;
+  tally = { first: 0, second: 0, draws: 0 };
+
+  get result() {
+    const last = this.moves.filter((_, index) => (this.moves.length - index) % 2 === 1);
+    if (ROWS.some((row) => row.split(" ").every((square) => last.includes(square))))
+      return this.moves.length % 2 ? "first" : "second";
+    return this.moves.length === 9 ? "draws" : null;
+  }
+
+  play(move) {
+    this.moves.push(move);
+    if (!this.result || this.counted) return;
+    this.tally[this.result]++;
+    this.counted = true;
+  }
+
+  restart() {
+    [this.moves, this.counted] = [[], false];
+  }
+}
+
+for (const start of [1, 2, 3]) {
+  test(`no acknowledged move or result is lost or counted twice, seed ${start}`, async (t) => {
+    let seed = start * 7919;
+    const pick = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
+    const { page } = await open(t, BODY, { init, viewport: { width: 400, height: 800 }, reducedMotion: "reduce" });
+    const [model, tabs, done] = [new Model(), [page], new Set()];
+    const game = (tab) => tab.locator("tic-tac-toe");
+    const call = (tab, method) => game(tab).evaluate((element, name) => element[name](), method);
+
+    /** Tabs share storage through another process, so each step waits until all of them see the same. */
+    async function expectModel(writer, readers) {
+      const text = await writer.evaluate((key) => window.rawItem(key), KEY);
+      for (const tab of readers) {
+        const agrees = ([key, saved, expected]) => {
+          const { moves, tally } = document.body.firstChild.state;
+          return window.rawItem(key) === saved && JSON.stringify([moves, tally]) === expected;
+        };
+        await tab.waitForFunction(agrees, [KEY, text, JSON.stringify([model.moves, model.tally])], { polling: 10 });
+      }
+    }
+
+    async function move(tab) {
+      if (model.result) {
+        model.restart();
+        await button(game(tab), "Rematch").click();
+      }
+      const square = pick(SQUARES.filter((free) => !model.moves.includes(free)));
+      model.play(square);
+      await place(game(tab), square).click();
+    }
+
+    const steps = {
+      move,
+      async undo(tab) {
+        if (model.moves.pop()) await call(tab, "undo");
+      },
+      async abandon(tab) {
+        model.restart();
+        await call(tab, "newGame");
+      },
+      reload,
+      async toggleTab() {
+        if (tabs.length > 1) return tabs.shift().close();
+        const url = tabs[0].url();
+        tabs.push(await page.context().newPage());
+        await tabs[1].goto(url);
+        await ready(tabs[1]);
+      },
+      async changeAttribute() {
+        model.restart();
+        const strategy = (await game(tabs[0]).getAttribute("strategy")) === "easy" ? "medium" : "easy";
+        for (const tab of tabs)
+          await game(tab).evaluate((element, value) => (localStorage.strategy = element.strategy = value), strategy);
+        await move(tabs[0]);
+      },
+      async fault(tab) {
+        await tab.evaluate((fault) => (window.fault = fault), pick(["blocked", "full"]));
+        for (let count = pick([1, 3, 9]); count > 0; count--) await move(tab);
+        await expectModel(tab, [tab]);
+        await tab.evaluate(() => delete window.fault);
+        await (pick([true, false]) ? button(game(tab), "Try saving again").click() : move(tab));
+      },
+      async clear(tab) {
+        await tab.evaluate((key) => localStorage.removeItem(key), KEY);
+        await move(tab);
+      },
+      async damage(tab) {
+        await tab.evaluate((key) => (localStorage[key] = "{"), KEY);
+        await move(tab);
+        assert.equal(await tab.evaluate((key) => localStorage[key], KEY), "{");
+        await button(game(tab), "Discard saved match").click();
+      },
+    };
+
+    await move(page);
+    for (let step = 0; step < 70 || done.size < Object.keys(steps).length; step++) {
+      const [name, tab] = [pick([...Object.keys(steps), ...Array(5).fill("move")]), pick(tabs)];
+      await steps[name](tab);
+      done.add(name);
+      await expectModel(tabs.includes(tab) ? tab : tabs[0], tabs).catch((cause) => {
+        throw new Error(`after step ${step}, ${name}, a tab does not show ${JSON.stringify(model)}`, { cause });
+      });
+    }
+    assert.ok(model.tally.first + model.tally.second + model.tally.draws >= 2, "the walk must finish some matches");
+  });
+}

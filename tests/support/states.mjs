@@ -1,0 +1,44 @@
+import { button, click, settled } from "./chromium.mjs";
+
+/** Plays on with `play()`, for `count` moves or to the end, scattering the moves over the board. */
+export async function advance(game, count = Infinity) {
+  for (let now = await settled(game); count-- > 0 && !now.over; now = await settled(game)) {
+    await game.evaluate(
+      (element, move) => element.play(move),
+      now.legalMoves[(now.moves.length * 5) % now.legalMoves.length],
+    );
+  }
+}
+
+/** Takes a game through every state that it can show, and calls `look` with the name of each. */
+export async function tour(page, game, look) {
+  const action = (name) => game.locator(`[data-action="${name}"]`).click();
+  await look("start");
+  await click(game, await game.evaluate((element) => element.state.legalMoves[0]));
+  await advance(game, 1);
+  await look("mid-match");
+  await game.evaluate((element) => element.hint());
+  await look("hint");
+  for (const panel of ["help", "storage", "settings"]) {
+    await action(panel);
+    await look(panel);
+  }
+  await game.getByLabel("Two players").check();
+  await look("pending");
+  await action("settings");
+  await advance(game);
+  await look("end");
+  await action("reset");
+  await look("question");
+  await action("cancel");
+  await button(game, "Review").click();
+  await action("previous-move");
+  await action("previous-move");
+  await action("results");
+  await game.locator(".result").first().waitFor();
+  await look("review");
+  await action("close-review");
+  await page.evaluate(() => Object.keys(localStorage).forEach((key) => (localStorage[key] = "{")));
+  await action("new");
+  await look("notice");
+}

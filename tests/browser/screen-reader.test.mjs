@@ -73,7 +73,8 @@ test("one live region sums up a run of captures once, repeats itself when it mus
   const region = game.locator("[aria-live], [role=status], [role=alert], [role=log]");
   await region.evaluate((node) => {
     window.said = [];
-    new MutationObserver(() => window.said.push(node.lastChild.textContent)).observe(node, {
+    const added = (records) => records.flatMap((record) => [...record.addedNodes].map((text) => text.textContent));
+    new MutationObserver((records) => window.said.push(...added(records))).observe(node, {
       childList: true,
       subtree: true,
     });

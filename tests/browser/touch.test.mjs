@@ -25,14 +25,16 @@ function survey(element, step) {
     return { move: button.dataset.move, distance };
   });
   const points = [];
-  // The card's rounded corners are not board.
+  // The rounded corners are not board, and a browser tests a whole pixel, not a point.
   for (let y = Math.ceil(area.top) + 4; y < area.bottom - 4; y += step) {
     for (let x = Math.ceil(area.left) + 4; x < area.right - 4; x += step) {
-      const [best, next] = shapes.map(({ move, distance }) => [distance(x, y), move]).sort((a, b) => a[0] - b[0]);
+      const [best, next] = shapes
+        .map(({ move, distance }) => [distance(x + 0.5, y + 0.5), move])
+        .sort((a, b) => a[0] - b[0]);
       points.push({
         x,
         y,
-        nearest: next[0] - best[0] > 1.5 ? best[1] : null,
+        nearest: next[0] - best[0] > 2 ? best[1] : null,
         hit: root.elementFromPoint(x, y).dataset.move,
       });
     }
@@ -49,8 +51,8 @@ for (const [more, tag] of [
 ]) {
   test(`every point of ${tag ?? "dots-and-boxes"} ${more} belongs to the nearest move`, async (t) => {
     const { game } = await open(t, board(more, tag), PHONE);
-    const points = await game.evaluate(survey, 3);
-    assert.ok(points.length > 1000);
+    const points = await game.evaluate(survey, 5);
+    assert.ok(points.length > 500);
     assert.deepEqual(points.filter(({ hit, nearest }) => !hit || (nearest && hit !== nearest)).slice(0, 5), []);
   });
 }

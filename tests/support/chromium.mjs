@@ -6,10 +6,14 @@ import { html, serve } from "./server.mjs";
 
 export const GAMES = "dots-and-boxes, tic-tac-toe";
 
+/** Each new window would start two renderers for its address bar. The list replaces Playwright's, so it repeats some. */
+const UNWANTED =
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled";
+
 export const server = await serve();
 export const browser = await chromium.launch({
   executablePath: ensureBrowser("chromium").program,
-  args: CHROMIUM_FLAGS,
+  args: [...CHROMIUM_FLAGS, `--disable-features=${UNWANTED}`],
 });
 after(async () => {
   await browser.close();

@@ -1,13 +1,14 @@
-import { button, click, settled } from "./chromium.mjs";
+import { button, click } from "./chromium.mjs";
 
 /** Plays on with `play()`, for `count` moves or to the end, scattering the moves over the board. */
 export async function advance(game, count = Infinity) {
-  for (let now = await settled(game); count-- > 0 && !now.over; now = await settled(game)) {
-    await game.evaluate(
-      (element, move) => element.play(move),
-      now.legalMoves[(now.moves.length * 5) % now.legalMoves.length],
-    );
-  }
+  await game.evaluate(async (element, left) => {
+    for (let now = element.state; !now.over && (left > 0 || now.turn === "computer"); now = element.state) {
+      if (now.turn === "computer")
+        await new Promise((resolve) => element.addEventListener("gamemove", resolve, { once: true }));
+      else if (left--) await element.play(now.legalMoves[(now.moves.length * 5) % now.legalMoves.length]);
+    }
+  }, count);
 }
 
 /** Takes a game through every state that it can show, and calls `look` with the name of each. */

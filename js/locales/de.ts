@@ -55,7 +55,7 @@ registerLocale("de", {
   "review.start": "Das leere Brett.",
   "review.results": "Alle Züge",
   "review.play-on": "Ab hier spielen",
-  "review.close": "Schließen",
+  "review.close": "Fertig",
   "review.working": "Züge werden geprüft …",
   "review.mistakes": "Die Partie kippte bei Zug",
   "review.no-mistakes": "Kein Fehler nachgewiesen.",

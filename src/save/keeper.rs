@@ -99,17 +99,15 @@ impl Keeper {
             return None;
         }
         let Some(text) = stored else {
+            self.trouble = self.engaged.then_some(Trouble::Cleared);
             // Whoever removed it meant to, so it comes back only when a person plays on.
             self.engaged &= self.unsaved;
-            self.trouble = (!self.trouble.is_some_and(Trouble::is_unreadable)).then_some(Trouble::Cleared);
             return None;
         };
         let theirs = match format::load(ours.current.record.rules(), store, &text) {
             Ok(theirs) => theirs,
             Err(trouble) => {
                 self.trouble = Some(trouble);
-                // What is on the board is now stored nowhere.
-                self.unsaved |= self.engaged;
                 return None;
             }
         };

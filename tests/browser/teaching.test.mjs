@@ -118,7 +118,7 @@ test("a replay steps, jumps, and shows every legal move's result", async (t) => 
   await button(game, "All moves").click();
   await game.locator(".result").first().waitFor();
   assert.equal((await game.locator(".result").allTextContents()).join(" "), "Draw Loss Draw Loss Loss Draw Loss Draw");
-  assert.equal(await place(game, "b1").getAttribute("aria-label"), "Square b1, free, loses");
+  assert.equal(await place(game, "b1").getAttribute("aria-label"), "Square b1, free, Loss");
   assert.deepEqual(
     [await button(game, "Play from here").count(), await page.evaluate(() => localStorage.length)],
     [0, 0],

@@ -195,6 +195,19 @@ fn a_cleared_save_returns_with_the_next_move_of_a_person() {
 }
 
 #[test]
+fn a_tab_that_only_saw_a_bad_save_follows_the_one_that_discards_it() {
+    let (mut one, mut two) = two_tabs();
+    one.play("a1");
+    two.send(Input::Refresh);
+    one.store.text.replace(Some("{".into()));
+    two.send(Input::Refresh);
+    one.play("b2");
+    one.send(Input::DiscardSave);
+    two.send(Input::Refresh);
+    assert_eq!((two.moves().as_str(), two.session.trouble()), ("a1 b2", None));
+}
+
+#[test]
 fn tabs_follow_each_other_in_silence_and_their_results_add_up() {
     let (mut one, mut two) = two_tabs();
     one.play(X_WINS);

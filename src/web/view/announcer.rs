@@ -80,7 +80,9 @@ impl Announcer {
         extra: Option<String>,
         is_silent: bool,
     ) {
-        region.set("aria-live", "polite");
+        // The paragraphs are there from the start, or both they and their text would be news.
+        region.set("aria-live", "polite").item(0, "p", "announcement");
+        region.item(1, "p", "reply");
         let mut speech = Speech(String::new());
         for event in events {
             speech.add_event(scene, event);
@@ -96,12 +98,14 @@ impl Announcer {
         }
         // A quick reply is added after the move that it answers, which may not have been spoken yet.
         let is_reply = matches!(events.first(), Some(Event::Move { source: Source::Computer, .. }));
-        let place = if is_reply { region.child_count().min(1) } else { 0 };
+        if !is_reply {
+            region.child("p", "reply").text("");
+        }
         // Screen readers skip text that is the same as before, so every second message has a different ending.
         self.is_padded ^= true;
         if self.is_padded {
             speech.0.push('\u{a0}');
         }
-        region.keep(place).item(place, "p", "announcement").text(&speech.0);
+        region.child("p", if is_reply { "reply" } else { "announcement" }).text(&speech.0);
     }
 }

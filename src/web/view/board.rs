@@ -97,10 +97,15 @@ fn draw_moves(scene: &Scene, moves: &mut Node, cursor: Move) {
         }
         match result {
             Some(finding) => {
-                let outcome = finding.outcome.map_or("unknown", Outcome::name);
+                let (outcome, badge) =
+                    (finding.outcome.map_or("unknown", Outcome::name), badge(scene, finding));
                 let node = button.region("span", "result").set("aria-hidden", "true");
-                node.set("data-outcome", outcome).text(&badge(scene, finding));
-                scene.append(&mut name, scene.result(finding));
+                node.set("data-outcome", outcome).text(&badge);
+                // The name holds what is on show, for those who speak it, and spells out a number or a sign.
+                scene.append(&mut name, badge);
+                if scene.artist.keeps_score() || finding.outcome.is_none() {
+                    scene.append(&mut name, scene.result(finding));
+                }
             }
             None => drop(button.keep(1)),
         }

@@ -56,10 +56,6 @@ impl Node {
         self
     }
 
-    pub fn child_count(&self) -> usize {
-        self.children.len()
-    }
-
     /// Sets or removes an attribute or a custom property.
     #[inline(never)]
     pub fn maybe(&mut self, name: &'static str, value: Option<&str>) -> &mut Self {

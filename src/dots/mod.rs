@@ -1,5 +1,6 @@
 //! Dots and boxes.
 
+pub mod book;
 pub mod expert;
 pub mod grid;
 pub mod notation;

@@ -1,14 +1,17 @@
 //! Proves the outcome and the margin of every line.
 
+use crate::dots::Position;
 use crate::dots::grid::each;
 use crate::dots::solver::{Bounds, Candidate, Prover, Report, Root, Work};
+use crate::rng::Rng;
 use crate::search::Finding;
 
 /// What each candidate gets in the first round. Each later round allows four times the last.
 const FIRST_SHARE: Work = 20_000;
 
 /// Goes round the candidates with a growing budget, so that one that is dear to prove holds up none that is cheap.
-pub async fn analyze(root: &mut Root, prover: &mut Prover, report: &Report) {
+pub async fn analyze(position: &Position, prover: &mut Prover, rng: &mut Rng, report: &Report) {
+    let mut root = Root::new(position, position.undrawn(), prover, rng).await;
     let goals: [fn(Bounds) -> bool; 2] =
         [|known| known.outcome().is_some(), |known| known.margin().is_some()];
     for is_met in goals {
@@ -32,8 +35,9 @@ pub async fn analyze(root: &mut Root, prover: &mut Prover, report: &Report) {
 }
 
 fn publish(candidate: &Candidate, report: &Report) {
-    for at in each(candidate.lines) {
-        let known = candidate.margin();
+    let known = candidate.margin();
+    // The book may already have given an outcome that the search has yet to reach.
+    for at in each(candidate.lines).filter(|_| known.outcome().is_some()) {
         report.update(Finding {
             at,
             outcome: known.outcome(),

@@ -1,22 +1,30 @@
 //! Expert, and the hints and analysis that rest on the same solver.
 
 mod analysis;
+pub mod playout;
+mod thought;
+mod trap;
 
-use super::solver::{Meter, Paced, Prover, Report, Root, Spoils, Table, Work};
-use super::{Position, grid::each, strategies};
+pub use thought::Thought;
+
+use super::book::Replies;
+use super::grid::each;
+use super::solver::{Paced, Prover, Report, Table, Work};
+use super::{Position, book, strategies};
 use crate::rng::Rng;
 use crate::search::{Finding, Task};
 
-/// The most memory for the table. A search of one second fills about a third of it.
-const TABLE_MEGABYTES: usize = 32;
+/// The most memory for the table.
+pub const TABLE_MEGABYTES: usize = 32;
 
-/// The work for one move where no promise calls for more.
-pub const BUDGET: Work = 30_000_000;
+/// The work for one move, where no promise calls for more.
+pub const BUDGET: Work = 25_000_000;
 
 /// Starts any search but those of the weaker strategies.
 pub fn search(position: &Position, task: Task, mut rng: Rng) -> Paced {
     let report = Report::new(match task {
         Task::Analyze => each(position.undrawn()).map(Finding::unproven).collect(),
+        _ if position.undrawn() == 0 => Vec::new(),
         _ => vec![Finding::unproven(strategies::calm(position, &mut rng))],
     });
     Paced::new(report.clone(), Box::pin(think(*position, task, rng, report)))
@@ -26,30 +34,20 @@ async fn think(position: Position, task: Task, mut rng: Rng, report: Report) {
     if position.undrawn() == 0 {
         return;
     }
-    let prover = &mut Prover::new(Table::up_to(TABLE_MEGABYTES));
-    let lines = if task == Task::Analyze {
-        position.undrawn()
-    } else {
-        Spoils::of(&position).sensible_lines(&position)
-    };
-    let mut root = Root::new(&position, lines, prover, &mut rng).await;
+    let mut prover = Prover::new(Table::up_to(TABLE_MEGABYTES));
+    let replies = book::look_up(&position, &mut prover.meter).await;
     if task == Task::Analyze {
-        return analysis::analyze(&mut root, prover, &report).await;
+        replies.iter().flat_map(Replies::findings).for_each(|finding| report.update(finding));
+        return analysis::analyze(&position, &mut prover, &mut rng, &report).await;
     }
-    let is_choice = matches!(task, Task::Choose(_));
-    report.set(root.finding());
-    if is_choice && root.candidates.len() == 1 {
-        return;
+    // The book comes before even a free box, since any other move may lead out of it.
+    if let Some(replies) = replies {
+        return report.set(replies.pick(&position, &mut rng));
     }
-    let boxes = position.grid().box_count();
-    let is_promised = boxes <= 12 || boxes == 16 && position.undrawn().count_ones() <= 32;
-    prover.meter.allow(if is_choice && !is_promised { BUDGET } else { Meter::UNLIMITED });
-    let _ = root.settle(prover).await;
-    report.set(root.finding());
-    if is_choice && boxes > 9 {
-        prover.meter.allow(BUDGET.saturating_sub(prover.meter.done()));
-    }
-    while task != Task::Settle && root.margin().margin().is_none() && root.narrow(prover).await.is_ok() {
-        report.set(root.finding());
+    let mut thought = Thought::new(position, prover, rng, report).await;
+    match task {
+        Task::Choose(_) => thought.choose(BUDGET).await,
+        Task::Hint => thought.hint(BUDGET).await,
+        _ => drop(thought.settle(Work::MAX).await),
     }
 }

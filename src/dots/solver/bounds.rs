@@ -16,7 +16,7 @@ impl Bounds {
     }
 
     /// All that can be said without a search: either player might take every box.
-    pub fn within(boxes: i32) -> Self {
+    pub const fn within(boxes: i32) -> Self {
         Self { lower: -boxes, upper: boxes }
     }
 
@@ -43,9 +43,9 @@ impl Bounds {
         (self.lower.signum() == self.upper.signum()).then_some(Outcome::of_margin(self.lower))
     }
 
-    /// The target to test next. Starting at the edge of a win and working outwards proves the outcome first.
+    /// The target to test next. Starting at a draw and working outwards proves the outcome first.
     pub fn next_target(self) -> i32 {
-        1.min(self.upper).max(self.lower + 1)
+        0.min(self.upper).max(self.lower + 1)
     }
 }
 

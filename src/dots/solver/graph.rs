@@ -4,42 +4,10 @@
 //! with two open sides collapses into one *link*, which knows how many boxes it holds. A link from ground to ground,
 //! or a loop with no junction on it, leaves the graph and becomes one of its [`Pieces`].
 
+use super::junction::{Junction, Link, Members, Side};
 use super::offer::Offer;
 use super::pieces::{Piece, Pieces};
 use crate::dots::grid::{Grid, Lines, bit, each};
-
-/// One side of a junction: four times its box's number, plus 0 to 3.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
-pub struct Side(u8);
-
-impl Side {
-    /// Where a drawn side leads. Like the ground, it is numbered as a box that no board has, which saves branches.
-    pub const NOWHERE: Self = Self(4 * 62);
-    pub const GROUND: Self = Self(4 * 63);
-
-    fn new(junction: usize, index: usize) -> Self {
-        Self((4 * junction + index) as u8)
-    }
-
-    pub fn junction(self) -> usize {
-        usize::from(self.0 / 4)
-    }
-
-    pub fn number(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// A link as seen from one of its ends.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Link {
-    pub to: Side,
-    pub boxes: u8,
-}
-
-impl Link {
-    const DRAWN: Self = Self { to: Side::NOWHERE, boxes: 0 };
-}
 
 /// A move: what is opened, and what that gives away.
 #[derive(Clone, Copy)]
@@ -48,39 +16,42 @@ pub struct Cut {
     pub offer: Offer,
 }
 
+impl Cut {
+    /// A number below 256 that no other move of the same graph has, and that stays with its part of the board.
+    pub fn place(self) -> usize {
+        match self.opens {
+            Opening::Link(side) => side.number(),
+            Opening::Piece(piece) => Side::GROUND.number() + piece as usize,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Opening {
     Link(Side),
     Piece(Piece),
 }
 
-/// A set of junctions, a bit for each box.
-#[derive(Clone, Copy)]
-pub struct Junctions(pub u64);
-
-impl Iterator for Junctions {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        let junction = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % 64)?;
-        self.0 &= self.0 - 1;
-        Some(junction)
-    }
-}
-
 #[derive(Clone)]
 pub struct Graph {
-    /// By box. Only the rows of junctions mean anything.
-    links: [[Link; 4]; 64],
+    /// By box. Only the entries of the boxes in `junctions` mean anything.
+    links: [Junction; 64],
     junctions: u64,
     four_way: u64,
     pieces: Pieces,
     boxes: u8,
+    turns: u8,
 }
 
 impl Graph {
-    pub const EMPTY: Self =
-        Self { links: [[Link::DRAWN; 4]; 64], junctions: 0, four_way: 0, pieces: Pieces::NONE, boxes: 0 };
+    pub const EMPTY: Self = Self {
+        links: [Junction::CLOSED; 64],
+        junctions: 0,
+        four_way: 0,
+        pieces: Pieces::NONE,
+        boxes: 0,
+        turns: 0,
+    };
 
     /// The graph of these undrawn lines, which must leave no box with just one open side.
     pub fn new(grid: Grid, undrawn: Lines) -> Self {
@@ -97,6 +68,7 @@ impl Graph {
             graph.join(ends[0], ends[1], 0);
         }
         graph.boxes = graph.junction_count() as u8;
+        graph.turns = undrawn.count_ones() as u8 - graph.boxes;
         for junction in graph.junctions() {
             match degrees[junction] {
                 2 => graph.dissolve(junction),
@@ -112,12 +84,27 @@ impl Graph {
         self.boxes.into()
     }
 
+    /// How many more chains will be opened, counting a safe line as a chain of no boxes. No order of play changes it.
+    pub fn turns(&self) -> u8 {
+        self.turns
+    }
+
+    /// How many links join two junctions.
+    pub fn inner_links(&self) -> u32 {
+        self.junctions().map(|number| self.links[number].joined()).sum::<u32>() / 2
+    }
+
+    /// Foretells the work of a proof, which doubles with every 3. It was fitted to boards from 4×4 to 7×7.
+    pub fn difficulty(&self) -> u32 {
+        2 * u32::from(self.turns) + self.inner_links()
+    }
+
     pub fn pieces(&self) -> &Pieces {
         &self.pieces
     }
 
-    pub fn junctions(&self) -> Junctions {
-        Junctions(self.junctions)
+    pub fn junctions(&self) -> Members {
+        Members(self.junctions)
     }
 
     pub fn junction_count(&self) -> u32 {
@@ -128,27 +115,21 @@ impl Graph {
         self.four_way >> junction & 1 != 0
     }
 
-    pub fn links(&self, junction: usize) -> &[Link; 4] {
-        &self.links[junction]
+    pub fn junction(&self, number: usize) -> Junction {
+        self.links[number]
     }
 
     pub fn link(&self, side: Side) -> Link {
-        self.links[side.junction()][side.number() % 4]
+        self.links[side.junction()].link(side.index())
     }
 
-    /// Calls `visit` with each move. Of identical links to the ground, only one is given.
+    /// Calls `visit` with each move that is worth trying.
+    #[inline(always)]
     pub fn each_cut(&self, mut visit: impl FnMut(Cut)) {
         for junction in self.junctions() {
-            let links = self.links(junction);
-            let mut grounded = 0_u64;
-            for (index, link) in links.iter().enumerate() {
-                let side = Side::new(junction, index);
-                let twin = u64::from(link.to == Side::GROUND) << link.boxes;
-                if (link.to > side) & (link.to != Side::NOWHERE) & (grounded & twin == 0) {
-                    let boxes = link.boxes + self.stem(side).map_or(0, |stem| 1 + stem.boxes);
-                    visit(Cut { opens: Opening::Link(side), offer: Offer::chain(boxes) });
-                }
-                grounded |= twin;
+            for side in self.links[junction].sides_to_cut(junction) {
+                let boxes = self.link(side).boxes + self.stem(side).map_or(0, |stem| 1 + stem.boxes);
+                visit(Cut { opens: Opening::Link(side), offer: Offer::chain(boxes) });
             }
         }
         for piece in Piece::ALL {
@@ -159,15 +140,15 @@ impl Graph {
     }
 
     /// If this side's link is a loop on a three-way junction, the junction's other link, which falls with it.
+    #[inline(always)]
     fn stem(&self, side: Side) -> Option<Link> {
         let junction = side.junction();
-        if self.link(side).to.junction() != junction || self.is_four_way(junction) {
-            return None;
-        }
-        self.links[junction].into_iter().find(|link| *link != Link::DRAWN && link.to.junction() != junction)
+        let is_hanging_loop = self.link(side).to.junction() == junction && !self.is_four_way(junction);
+        if is_hanging_loop { self.links[junction].link_away_from(junction) } else { None }
     }
 
-    /// Becomes a copy of `other`. This runs for every node, so it skips the rows that mean nothing.
+    /// Becomes a copy of `other`. This runs for every node, so it skips the entries that mean nothing.
+    #[inline(always)]
     pub fn copy_from(&mut self, other: &Self) {
         for junction in other.junctions() {
             self.links[junction] = other.links[junction];
@@ -176,11 +157,13 @@ impl Graph {
         self.four_way = other.four_way;
         self.pieces = other.pieces;
         self.boxes = other.boxes;
+        self.turns = other.turns;
     }
 
     /// Makes a move, and removes the boxes that it gives away.
     pub fn apply(&mut self, cut: Cut) {
         self.boxes -= cut.offer.boxes;
+        self.turns -= u8::from(!matches!(cut.opens, Opening::Piece(Piece::Loop)));
         match cut.opens {
             Opening::Piece(piece) => self.pieces.remove(piece),
             Opening::Link(side) => {
@@ -200,9 +183,10 @@ impl Graph {
     }
 
     fn set(&mut self, side: Side, link: Link) {
-        self.links[side.junction()][side.number() % 4] = link;
+        self.links[side.junction()].set(side.index(), link);
     }
 
+    #[inline(always)]
     fn join(&mut self, one: Side, other: Side, boxes: u8) {
         self.set(one, Link { to: other, boxes });
         self.set(other, Link { to: one, boxes });
@@ -220,12 +204,7 @@ impl Graph {
     /// Makes a box that is down to two open sides part of a link or a piece.
     fn dissolve(&mut self, junction: usize) {
         self.junctions ^= 1 << junction;
-        let (mut open, mut count) = ([Link::DRAWN; 4], 0);
-        for link in self.links[junction] {
-            open[count % 4] = link;
-            count += usize::from(link.to != Side::NOWHERE);
-        }
-        let [one, other, ..] = open;
+        let (one, other) = self.links[junction].outermost_links();
         let boxes = one.boxes + 1 + other.boxes;
         if one.to.junction() == junction {
             self.pieces.add_loop(one.boxes + 1);

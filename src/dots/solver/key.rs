@@ -4,7 +4,8 @@
 //! one. The colours then describe the graph completely, and their sum is the key. That covers rotations, reflections,
 //! the two lines of a corner, and chains that merely bend differently.
 
-use super::graph::{Graph, Side};
+use super::Graph;
+use super::junction::{Link, Members, Side};
 
 /// A colour for each box, and for the ground and drawn sides, which keep theirs.
 type Colours = [u64; 64];
@@ -35,20 +36,19 @@ impl Keys {
         let (mut colours, mut spare) = (&mut self.colours, &mut self.spare);
         refine(graph, &self.factors, &self.blank, spare);
         refine(graph, &self.factors, spare, colours);
-        let mut is_stuck = false;
+        let mut alike_before = u32::MAX;
         loop {
-            let twin = twin(graph, colours);
-            // Junctions that stay alike are nearly always mirror images, so it does not matter which is singled out.
-            // Where it does, equal graphs get different keys, which costs time but is never wrong.
-            if let (Some(junction), true) = (twin, is_stuck) {
-                colours[junction] ^= 1;
+            let (alike, twin) = twins(graph, colours);
+            // Junctions that refining cannot tell apart are nearly always mirror images, so it does not matter which is
+            // singled out. Where it does, equal graphs get different keys, which costs time but is never wrong.
+            if alike >= alike_before {
+                colours[twin] ^= 1;
             }
             let sum = refine(graph, &self.factors, colours, spare);
-            if twin.is_none() {
+            if alike == 0 {
                 return scramble(sum.wrapping_add(graph.pieces().key()));
             }
-            (colours, spare) = (spare, colours);
-            is_stuck = true;
+            (colours, spare, alike_before) = (spare, colours, alike);
         }
     }
 }
@@ -58,19 +58,21 @@ impl Keys {
 fn refine(graph: &Graph, factors: &[u64; 256], old: &Colours, new: &mut Colours) -> u64 {
     let mut sum = 0_u64;
     for junction in graph.junctions() {
-        let mut colour = old[junction];
-        for link in graph.links(junction) {
-            colour =
-                colour.wrapping_add(old[link.to.junction()].wrapping_mul(factors[usize::from(link.boxes)]));
-        }
-        new[junction] = scramble(colour);
+        let links = graph.junction(junction);
+        let term = |index| {
+            let Link { to, boxes } = links.link(index);
+            old[to.junction()].wrapping_mul(factors[usize::from(boxes)])
+        };
+        let around = term(0).wrapping_add(term(1)).wrapping_add(term(2)).wrapping_add(term(3));
+        new[junction] = scramble(old[junction].wrapping_add(around));
         sum = sum.wrapping_add(new[junction]);
     }
     sum
 }
 
-/// A junction that shares its colour, if any does. The greatest such colour is chosen, as numbering must not matter.
-fn twin(graph: &Graph, colours: &Colours) -> Option<usize> {
+/// How many junctions repeat the colour of an earlier one, and one with the greatest such colour: a choice that does
+/// not depend on how the boxes are numbered.
+fn twins(graph: &Graph, colours: &Colours) -> (u32, usize) {
     // Most junctions are cleared by six bits of their colour.
     let (mut seen, mut suspects) = (0_u64, 0_u64);
     for junction in graph.junctions() {
@@ -78,13 +80,13 @@ fn twin(graph: &Graph, colours: &Colours) -> Option<usize> {
         suspects |= (seen >> mark & 1) << junction;
         seen |= 1 << mark;
     }
-    let mut twin: Option<usize> = None;
-    for suspect in super::graph::Junctions(suspects) {
-        let colour = colours[suspect];
-        let sharers: u32 = graph.junctions().map(|other| u32::from(colours[other] == colour)).sum();
-        if sharers > 1 && twin.is_none_or(|earlier| colours[earlier] < colour) {
-            twin = Some(suspect);
+    let (mut alike, mut twin) = (0, Side::NOWHERE.junction());
+    for suspect in Members(suspects) {
+        let mut earlier = Members(graph.junctions().0 & ((1 << suspect) - 1));
+        if earlier.any(|other| colours[other] == colours[suspect]) {
+            alike += 1;
+            twin = if colours[suspect] >= colours[twin] { suspect } else { twin };
         }
     }
-    twin
+    (alike, twin)
 }

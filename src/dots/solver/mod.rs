@@ -5,8 +5,11 @@
 //! kind of question, whether a value reaches a target, and [`Root`] turns such answers into facts about lines.
 
 mod bounds;
+mod frame;
 mod graph;
+mod junction;
 mod key;
+mod memory;
 mod offer;
 mod order;
 mod pace;

@@ -24,6 +24,7 @@ impl Offer {
     }
 
     /// The taker's margin, given the value of the rest.
+    #[inline(always)]
     pub fn worth(self, rest: Bounds) -> Bounds {
         let (boxes, price) = (i32::from(self.boxes), i32::from(self.price));
         let taking = rest + boxes;

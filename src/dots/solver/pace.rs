@@ -14,7 +14,7 @@ use std::task::{Context, Poll, Waker};
 pub type Work = u64;
 
 /// The work of one step: well under a millisecond.
-const STEP: Work = 25_000;
+const STEP: Work = 15_000;
 
 /// The budget ran out before the answer was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +28,8 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub const UNLIMITED: Work = Work::MAX;
-
     pub(super) fn new() -> Self {
-        Self { done: 0, pause_at: STEP, give_up_at: Self::UNLIMITED }
+        Self { done: 0, pause_at: STEP, give_up_at: Work::MAX }
     }
 
     pub fn done(&self) -> Work {
@@ -76,6 +74,10 @@ impl Report {
         Self(Rc::new(RefCell::new(findings)))
     }
 
+    pub fn findings(&self) -> Vec<Finding> {
+        self.0.borrow().clone()
+    }
+
     /// Replaces the finding of a search that has only one.
     pub fn set(&self, finding: Finding) {
         self.0.borrow_mut().fill(finding);
@@ -109,7 +111,7 @@ impl Search for Paced {
     }
 
     fn findings(&self) -> Vec<Finding> {
-        self.report.0.borrow().clone()
+        self.report.findings()
     }
 }
 

@@ -1,16 +1,16 @@
 //! What a line leads to, in terms that the prover can work on.
 
+use super::memory::Node;
 use super::offer::Offer;
 use super::{Bounds, Graph, Prover, Spent, Spoils};
 use crate::dots::Position;
 use crate::game::Move;
 
 /// The final margin after a line, for the player who draws it, as a function of the value of one graph.
+#[derive(Clone)]
 pub struct Prospect {
     pub graph: Graph,
-    /// What is known of the graph's value.
-    rest: Bounds,
-    key: u64,
+    rest: Node,
     terms: Terms,
 }
 
@@ -27,16 +27,20 @@ impl Prospect {
         let after = position.after(line);
         let spoils = Spoils::of(&after);
         let graph = Graph::new(after.grid(), spoils.rest);
-        let (key, rest) = prover.look_up(&graph);
+        let rest = prover.look_up(&graph);
         // Reading a board costs several times as much as hashing its graph.
         prover.meter.charge(u64::from(after.grid().line_count()) * 4);
         let keeps_turn = after.mover() == position.mover();
-        Self { graph, rest, key, terms: Terms { offer: spoils.offer, lead: after.lead(), keeps_turn } }
+        Self { graph, rest, terms: Terms { offer: spoils.offer, lead: after.lead(), keeps_turn } }
     }
 
     /// Whether two lines lead to the same thing, so that only one needs a search.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.key == other.key && self.terms == other.terms
+        self.rest.key == other.rest.key && self.terms == other.terms
+    }
+
+    pub fn keeps_turn(&self) -> bool {
+        self.terms.keeps_turn
     }
 
     /// How many boxes the line lets the other player take.
@@ -44,9 +48,19 @@ impl Prospect {
         if self.terms.keeps_turn { 0 } else { self.terms.offer.boxes }
     }
 
+    /// Whether the line lets the other player choose between taking those boxes and keeping control.
+    pub fn gives_control(&self) -> bool {
+        !self.terms.keeps_turn && self.terms.offer.price > 0
+    }
+
+    /// Lower for a line that is likely to be good and cheap to prove.
+    pub fn rank(&self) -> u32 {
+        4 * u32::from(self.gift()) + self.graph.inner_links()
+    }
+
     /// What is proven of the final margin.
     pub fn margin(&self) -> Bounds {
-        self.margin_if(self.rest)
+        self.margin_if(self.rest.value)
     }
 
     /// The final margin, were the graph worth `rest`.
@@ -57,19 +71,23 @@ impl Prospect {
 
     /// Takes in whatever other searches have proven of the graph.
     pub fn refresh(&mut self, prover: &Prover) {
-        self.rest = self.rest.and(prover.recall(self.key, &self.graph));
+        prover.refresh(&mut self.rest);
     }
 
     /// Proves whether the final margin is at least `target`.
     pub async fn reaches(&mut self, target: i32, prover: &mut Prover) -> Result<bool, Spent> {
-        let Terms { offer, lead, keeps_turn } = self.terms;
-        let for_taker = if keeps_turn { target } else { 1 - target };
         loop {
             if let Some(answer) = self.margin().reaches(target) {
                 return Ok(answer);
             }
-            let question = offer.question(self.rest, for_taker - lead);
-            self.rest = self.rest.and(prover.test(&self.graph, question).await?);
+            let question = self.question(self.rest.value, target);
+            self.rest.value = self.rest.value.and(prover.test(&self.graph, question).await?);
         }
+    }
+
+    /// A target for a graph known to be worth `rest`, whose test helps to tell whether the margin reaches `target`.
+    pub fn question(&self, rest: Bounds, target: i32) -> i32 {
+        let Terms { offer, lead, keeps_turn } = self.terms;
+        offer.question(rest, if keeps_turn { target } else { 1 - target } - lead)
     }
 }

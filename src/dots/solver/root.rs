@@ -1,6 +1,6 @@
 //! The lines of one position, and what is proven about them.
 
-use super::{Bounds, Prospect, Prover, Spent};
+use super::{Bounds, Prospect, Prover, Report, Spent, Work};
 use crate::dots::Position;
 use crate::dots::grid::{Lines, bit, each};
 use crate::game::Move;
@@ -8,6 +8,7 @@ use crate::rng::Rng;
 use crate::search::Finding;
 
 /// Lines that all lead to the same thing.
+#[derive(Clone)]
 pub struct Candidate {
     pub lines: Lines,
     /// The one of them to play.
@@ -22,7 +23,7 @@ impl Candidate {
 }
 
 pub struct Root {
-    /// Those that give away least come first. There is at least one.
+    /// The most promising come first. There is at least one.
     pub candidates: Vec<Candidate>,
 }
 
@@ -38,8 +39,8 @@ impl Root {
             if let Some(like) = candidates.iter_mut().find(|other| other.prospect.is_like(&prospect)) {
                 like.lines |= bit(line);
             } else {
-                let place =
-                    candidates.iter().filter(|other| other.prospect.gift() <= prospect.gift()).count();
+                let rank = prospect.rank();
+                let place = candidates.iter().filter(|other| other.prospect.rank() <= rank).count();
                 candidates.insert(place, Candidate { lines: bit(line), line, prospect });
             }
         }
@@ -51,53 +52,38 @@ impl Root {
         self.candidates.iter().map(Candidate::margin).fold(self.candidates[0].margin(), Bounds::or_better)
     }
 
-    /// The candidate with the best proven margin; of equals, the one that might yet prove best.
-    pub fn best(&self) -> &Candidate {
-        let rank = |candidate: &Candidate| (candidate.margin().lower.max(-1), candidate.margin().upper);
-        let better = |best, other| if rank(other) > rank(best) { other } else { best };
-        self.candidates.iter().fold(&self.candidates[0], better)
+    /// A guess at the work of proving the outcome, usually within a factor of two.
+    pub fn likely_work(&self) -> Work {
+        128 << (self.candidates[0].prospect.graph.difficulty() / 3).min(40)
     }
 
-    /// The best candidate, with the outcome and the margin if they are proven both for it and for the position.
+    /// The best line so far, with the outcome and the margin if they are proven both for it and for the position.
     pub fn finding(&self) -> Finding {
-        let margin = self.margin();
-        let best = self.candidates.iter().find(|candidate| Some(candidate.margin().lower) == margin.margin());
-        Finding {
-            at: best.unwrap_or(self.best()).line,
-            outcome: margin.outcome(),
-            margin: margin.margin().map(|margin| margin as i8),
-        }
+        let known = self.margin();
+        // A line that is proven to reach the position's margin is best. Short of that, one that is sure of a draw or a
+        // win beats the first that still might be, which beats the least certain loss.
+        let rank = |candidate: &Candidate| {
+            let Bounds { lower, upper } = candidate.margin();
+            (Some(lower) == known.margin(), lower.max(-1), upper.min(0))
+        };
+        let better = |best, other| if rank(other) > rank(best) { other } else { best };
+        let at = self.candidates.iter().fold(&self.candidates[0], better).line;
+        Finding { at, outcome: known.outcome(), margin: known.margin().map(|margin| margin as i8) }
     }
 
-    /// Proves one more thing about the margin: first the outcome, then how wide it is.
-    pub async fn narrow(&mut self, prover: &mut Prover) -> Result<(), Spent> {
+    /// Proves one more thing about an unproven margin: first the outcome, then how wide it is. Reports as it goes.
+    pub async fn narrow(&mut self, prover: &mut Prover, report: &Report) -> Result<(), Spent> {
+        let target = self.margin().next_target();
         for candidate in &mut self.candidates {
             candidate.prospect.refresh(prover);
         }
-        let margin = self.margin();
-        if margin.margin().is_none() {
-            for candidate in &mut self.candidates {
-                if candidate.prospect.reaches(margin.next_target(), prover).await? {
-                    break;
-                }
-            }
+        let mut index = 0;
+        while self.margin().reaches(target).is_none() {
+            self.candidates[index].prospect.reaches(target, prover).await?;
+            report.set(self.finding());
+            index += 1;
         }
-        Ok(())
-    }
-
-    /// Proves the outcome.
-    pub async fn settle(&mut self, prover: &mut Prover) -> Result<(), Spent> {
-        while self.margin().outcome().is_none() {
-            self.narrow(prover).await?;
-        }
-        Ok(())
-    }
-
-    /// Proves the margin.
-    pub async fn solve(&mut self, prover: &mut Prover) -> Result<(), Spent> {
-        while self.margin().margin().is_none() {
-            self.narrow(prover).await?;
-        }
+        report.set(self.finding());
         Ok(())
     }
 }

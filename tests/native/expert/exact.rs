@@ -4,7 +4,7 @@ use super::positions::{Style, seeded, size, with_lines};
 use crate::reference::Reference;
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::each;
-use pencil_games::dots::solver::{Prover, Root, Spoils, Table, finish};
+use pencil_games::dots::solver::{Prover, Report, Root, Spoils, Table, finish};
 use pencil_games::game::{Game, Size};
 use pencil_games::rng::Rng;
 use pencil_games::search::{Finding, Outcome, Task};
@@ -75,12 +75,14 @@ fn a_sample_of_3x3() {
 fn every_position_of_3x3() {
     let empty = Position::new(size(3, 3));
     let (reference, mut rng) = (Reference::solve(&empty), Rng::new(3, 0));
-    let prover = &mut Prover::new(Table::up_to(32));
+    let (prover, report) = (&mut Prover::new(Table::up_to(32)), Report::new(Vec::new()));
     for drawn in 0..empty.undrawn() {
         let position = with_lines(size(3, 3), drawn);
         let lines = Spoils::of(&position).sensible_lines(&position);
         let mut root = finish(Root::new(&position, lines, prover, &mut rng));
-        finish(root.solve(prover)).unwrap();
+        while root.margin().margin().is_none() {
+            finish(root.narrow(prover, &report)).unwrap();
+        }
         let (found, best) = (root.finding(), reference.margin(&position));
         assert_eq!(found, Finding::exact(found.at, best as i8), "{position:?}");
         assert_eq!(reference.margin_after(&position, found.at), best, "{position:?}");

@@ -1,4 +1,34 @@
 //! The dots-and-boxes solver, and Expert's play.
 
+mod book;
 mod exact;
+mod known;
+mod parts;
+mod play;
 mod positions;
+
+use pencil_games::dots::Position;
+use pencil_games::game::{Game, Move};
+use pencil_games::rng::Rng;
+use pencil_games::search::{Finding, Outcome, Search, Task};
+
+const EXPERT: Task = Task::Choose(3);
+
+fn start(position: &Position, task: Task, seed: u32) -> Box<dyn Search> {
+    position.search(&[], task, Rng::new(seed, position.drawn().count_ones() as usize))
+}
+
+/// The one finding of a search that runs to its end.
+fn find(position: &Position, task: Task, seed: u32) -> Finding {
+    start(position, task, seed).finish()[0]
+}
+
+/// The proven outcome of a line for the player who draws it.
+fn outcome_after(position: &Position, line: Move) -> Outcome {
+    let after = position.after(line);
+    let outcome = match after.undrawn() {
+        0 => Outcome::of_margin(after.lead()),
+        _ => find(&after, Task::Settle, 0).outcome.unwrap(),
+    };
+    if after.mover() == position.mover() { outcome } else { outcome.reversed() }
+}

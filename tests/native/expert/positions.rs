@@ -39,8 +39,10 @@ pub fn lines(size: Size, undrawn: u32, style: Style, rng: &mut Rng) -> Vec<Move>
     lines
 }
 
+pub fn after(size: Size, lines: &[Move]) -> Position {
+    lines.iter().fold(Position::new(size), |position, &line| position.after(line))
+}
+
 pub fn seeded(size: Size, undrawn: u32, style: Style, rng: &mut Rng) -> Position {
-    lines(size, undrawn, style, rng)
-        .into_iter()
-        .fold(Position::new(size), |position, line| position.after(line))
+    after(size, &lines(size, undrawn, style, rng))
 }

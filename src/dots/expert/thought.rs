@@ -1,0 +1,120 @@
+//! How the work for one move is shared between proving, estimating and polishing.
+
+use super::playout;
+use super::trap::set_trap;
+use crate::dots::solver::{Prover, Report, Root, Spent, Spoils, Work};
+use crate::dots::{Position, book};
+use crate::rng::Rng;
+use crate::search::Outcome;
+
+/// On boards of up to so many boxes, Expert promises the best result from any position.
+const BEST_RESULT_BOXES: u8 = 12;
+
+/// And on these, the best margin.
+const BEST_MARGIN_BOXES: u8 = 9;
+
+/// The search for one move. Each stage leaves its best move so far in the report.
+pub struct Thought {
+    position: Position,
+    pub root: Root,
+    pub prover: Box<Prover>,
+    rng: Rng,
+    report: Report,
+}
+
+impl Thought {
+    /// The position must be unfinished.
+    pub async fn new(position: Position, mut prover: Box<Prover>, mut rng: Rng, report: Report) -> Self {
+        let lines = Spoils::of(&position).sensible_lines(&position);
+        let root = Root::new(&position, lines, &mut prover, &mut rng).await;
+        report.set(root.finding());
+        Self { position, root, prover, rng, report }
+    }
+
+    /// Expert's move, for about `budget` work unless a promise needs more.
+    pub async fn choose(&mut self, mut budget: Work) {
+        if self.root.candidates.len() == 1 {
+            return;
+        }
+        if self.is_promised() {
+            let _ = self.settle(Work::MAX).await;
+        } else {
+            budget = self.estimate(budget).await;
+        }
+        if self.settle(self.left_of(budget)).await.is_ok() {
+            self.polish(self.left_of(budget).min(budget / 4)).await;
+        }
+    }
+
+    /// The best move that can be found before the caller's clock stops the search, which may be at any time.
+    pub async fn hint(&mut self, budget: Work) {
+        if !self.is_promised() {
+            self.estimate(budget / 2).await;
+        }
+        let _ = self.settle(Work::MAX).await;
+        self.widen().await;
+    }
+
+    /// Ranks the candidates by play-outs, with more of `budget` the less likely it is that a proof would fit in it.
+    /// Returns how much the move deserves in all.
+    ///
+    /// A proof then starts with the favourite, and if it runs out of work, the best candidate not refuted is played.
+    async fn estimate(&mut self, budget: Work) -> Work {
+        let (for_playouts, in_all) = match self.root.likely_work() {
+            _ if self.root.margin().outcome().is_some() => return budget,
+            proof if proof <= budget / 2 => return budget,
+            proof if proof <= budget * 16 => (budget / 4, budget),
+            proof if proof <= budget * 1024 => (budget, budget),
+            // So far from the end, play-outs tell little, and a quick reply is worth more.
+            _ => (budget / 8, budget / 8),
+        };
+        playout::rank(&mut self.root, for_playouts, &mut self.prover, &mut self.rng).await;
+        self.report.set(self.root.finding());
+        in_all
+    }
+
+    /// Proves the outcome, if that takes no more than `work`.
+    pub async fn settle(&mut self, work: Work) -> Result<(), Spent> {
+        self.prover.meter.allow(work);
+        while self.root.margin().outcome().is_none() {
+            self.root.narrow(&mut self.prover, &self.report).await?;
+        }
+        Ok(())
+    }
+
+    /// Chooses among the moves that keep a proven outcome: for a wide win, or else to give the opponent the most
+    /// chances to go wrong.
+    async fn polish(&mut self, work: Work) {
+        let wants_margin = self.position.grid().box_count() <= BEST_MARGIN_BOXES;
+        let is_won = self.root.margin().outcome() == Some(Outcome::Win);
+        let has_safe_line =
+            self.root.candidates.iter().any(|candidate| self.position.is_safe(candidate.line));
+        let wants_trap = !is_won && has_safe_line && self.position.capture().is_none();
+        if wants_margin || !wants_trap {
+            self.prover.meter.allow(if wants_margin { Work::MAX } else { work });
+            self.widen().await;
+        }
+        if wants_trap {
+            self.prover.meter.allow(work);
+            let _ =
+                set_trap(&self.position, &mut self.root, wants_margin, &mut self.prover, &self.report).await;
+        }
+    }
+
+    /// Works towards the best margin until the budget is spent.
+    async fn widen(&mut self) {
+        while self.root.margin().margin().is_none()
+            && self.root.narrow(&mut self.prover, &self.report).await.is_ok()
+        {}
+    }
+
+    fn is_promised(&self) -> bool {
+        let grid = self.position.grid();
+        let follows_book = grid.size() == book::SIZE && self.position.undrawn().count_ones() <= book::HORIZON;
+        grid.box_count() <= BEST_RESULT_BOXES || follows_book
+    }
+
+    fn left_of(&self, budget: Work) -> Work {
+        budget.saturating_sub(self.prover.meter.done())
+    }
+}

@@ -1,0 +1,148 @@
+//! One open question of a search: does this graph reach this target?
+
+use super::graph::{Cut, Graph};
+use super::memory::{Memory, Node};
+use super::order::{Order, Traits};
+use super::{Bounds, Meter};
+
+/// How many moves are looked up before any of them is searched. One that is already known to reach the target saves a
+/// whole search, but in a small graph that does not pay for hashing them all.
+fn batch(graph: &Graph) -> usize {
+    if graph.junction_count() < 9 { 2 } else { 128 }
+}
+
+#[derive(Clone, Copy)]
+struct Branch {
+    cut: Cut,
+    promise: i32,
+    traits: Traits,
+    /// The graph that the move leaves.
+    rest: Node,
+}
+
+pub struct Frame {
+    pub graph: Graph,
+    node: Node,
+    target: i32,
+    /// The most that any move ruled out so far can be worth.
+    ceiling: i32,
+    /// Those before `current` have failed, and those from there to `looked_up` are the batch.
+    branches: Vec<Branch>,
+    current: usize,
+    looked_up: usize,
+    nodes_before: u64,
+}
+
+impl Frame {
+    pub const EMPTY: Self = Self {
+        graph: Graph::EMPTY,
+        node: Node::unseen(0),
+        target: 0,
+        ceiling: 0,
+        branches: Vec::new(),
+        current: 0,
+        looked_up: 0,
+        nodes_before: 0,
+    };
+
+    /// Asks a new question about `self.graph`, which `node` stands for.
+    pub fn open(&mut self, node: Node, target: i32, memory: &Memory, order: &Order) {
+        (self.node, self.target, self.ceiling) = (node, target, node.value.lower);
+        (self.current, self.looked_up, self.nodes_before) = (0, 0, memory.nodes);
+        self.branches.clear();
+        self.graph.each_cut(
+            #[inline(always)]
+            |cut| {
+                let rest = Node::unseen(self.graph.boxes() - i32::from(cut.offer.boxes));
+                let worth = -cut.offer.worth(rest.value);
+                self.node.value.lower = self.node.value.lower.max(worth.lower);
+                if worth.upper < target {
+                    self.ceiling = self.ceiling.max(worth.upper);
+                } else {
+                    let (promise, traits) = order.promise(&self.graph, cut);
+                    self.branches.push(Branch { cut, promise, traits, rest });
+                }
+            },
+        );
+    }
+
+    /// Goes as far as it can without a deeper search. If it needs one, it makes that graph in `rest`, and returns its
+    /// node and target. Otherwise the question is answered.
+    pub fn advance(
+        &mut self,
+        rest: &mut Graph,
+        memory: &mut Memory,
+        order: &mut Order,
+        meter: &mut Meter,
+    ) -> Option<(Node, i32)> {
+        while self.node.value.lower < self.target {
+            if self.current == self.branches.len() {
+                self.node.value.upper = self.ceiling;
+                break;
+            }
+            if self.current == self.looked_up {
+                self.look_up_batch(rest, memory, order, meter);
+                continue;
+            }
+            // The search of an earlier move may have passed through the same graph.
+            memory.refresh(&mut self.branches[self.current].rest);
+            if self.weigh(self.current, order) {
+                self.current += 1;
+                continue;
+            }
+            let Branch { cut, rest: node, .. } = self.branches[self.current];
+            rest.copy_from(&self.graph);
+            rest.apply(cut);
+            return Some((node, cut.offer.question(node.value, 1 - self.target)));
+        }
+        None
+    }
+
+    /// Takes the answer to the search that [`advance`](Self::advance) asked for.
+    pub fn receive(&mut self, value: Bounds) {
+        self.branches[self.current].rest.value = value;
+    }
+
+    /// Stores the answer, and returns it.
+    pub fn close(&self, memory: &mut Memory) -> Bounds {
+        memory.store(self.node, self.nodes_before);
+        self.node.value
+    }
+
+    fn look_up_batch(&mut self, rest: &mut Graph, memory: &mut Memory, order: &mut Order, meter: &mut Meter) {
+        let end = self.branches.len().min(self.current + batch(&self.graph));
+        while self.looked_up < end && self.node.value.lower < self.target {
+            let index = self.looked_up;
+            self.looked_up += 1;
+            // Packing the index under the promise finds the best without a branch that could be mispredicted.
+            let ranks =
+                self.branches[index..].iter().zip(0..).map(|(branch, offset)| branch.promise << 7 | offset);
+            let best = index + ranks.fold(i32::MIN, i32::max) as usize % 128;
+            self.branches.swap(index, best);
+
+            rest.copy_from(&self.graph);
+            rest.apply(self.branches[index].cut);
+            self.branches[index].rest = memory.look_up(rest, meter);
+            if self.weigh(index, order) {
+                self.branches.swap(index, self.current);
+                self.current += 1;
+            }
+        }
+    }
+
+    /// Takes in what is known of a move. Returns whether that is enough to tell if it reaches the target.
+    #[inline(always)]
+    fn weigh(&mut self, index: usize, order: &mut Order) -> bool {
+        let Branch { cut, rest, traits, .. } = self.branches[index];
+        let worth = -cut.offer.worth(rest.value);
+        let Some(reaches) = worth.reaches(self.target) else { return false };
+        self.node.value.lower = self.node.value.lower.max(worth.lower);
+        self.ceiling = self.ceiling.max(worth.upper);
+        // Where every move fails, their order made no difference, so there is nothing to learn.
+        if reaches {
+            order.learn(traits, true);
+            self.branches[..self.current].iter().for_each(|failed| order.learn(failed.traits, false));
+        }
+        true
+    }
+}

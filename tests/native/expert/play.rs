@@ -1,0 +1,215 @@
+//! How Expert chooses: its promises, its style, and its play where it has no proof.
+
+use super::parts::thought;
+use super::positions::{Style, after, seeded, size};
+use super::{EXPERT, find, outcome_after, start};
+use crate::reference::Reference;
+use pencil_games::dots::expert::playout;
+use pencil_games::dots::grid::each;
+use pencil_games::dots::solver::{Spoils, finish};
+use pencil_games::dots::strategies::{calm, crafty};
+use pencil_games::dots::{Position, RULES};
+use pencil_games::game::{Game, Move, Seat, Size};
+use pencil_games::rng::Rng;
+use pencil_games::search::{Outcome, Search, Task};
+
+fn position(size: Size, moves: &str) -> Position {
+    after(size, &RULES.read_moves(size, moves).unwrap())
+}
+
+fn steps(position: &Position, task: Task) -> usize {
+    let mut search = start(position, task, 0);
+    (1..).find(|_| search.step()).unwrap()
+}
+
+#[test]
+fn against_itself_expert_gets_the_value_of_the_board() {
+    for (columns, rows, winner) in [(3, 3, Some(Seat::Second)), (4, 2, Some(Seat::First)), (4, 3, None)] {
+        let mut position = Position::new(size(columns, rows));
+        while position.undrawn() != 0 {
+            position = position.after(find(&position, EXPERT, 1).at);
+        }
+        assert_eq!(position.status().winner(), winner, "{columns}x{rows}");
+    }
+}
+
+#[test]
+fn with_a_small_budget_expert_still_beats_crafty_on_large_boards() {
+    let mut rng = Rng::new(9, 0);
+    for (side, seat) in [(5, Seat::First), (5, Seat::Second), (6, Seat::First), (7, Seat::Second)] {
+        let mut position = Position::new(Size::square(side));
+        while position.undrawn() != 0 {
+            let mut line = crafty(&position, &mut rng);
+            if position.mover() == seat {
+                let (mut thought, report) = thought(&position, 32);
+                finish(thought.choose(1_000_000));
+                line = report.findings()[0].at;
+            }
+            position = position.after(line);
+        }
+        assert_eq!(position.status().winner(), Some(seat), "{side}x{side}");
+    }
+}
+
+#[test]
+fn a_free_box_is_taken_in_one_step_on_any_board() {
+    for side in [3, 5, 7] {
+        let position = position(Size::square(side), "a1-b1 a1-a2 b1-b2");
+        assert_eq!(position.write(find(&position, EXPERT, 0).at), "a2-b2");
+        assert_eq!(steps(&position, EXPERT), 1);
+    }
+}
+
+#[test]
+fn the_opening_is_safe_repeatable_and_ends_by_itself() {
+    let position = seeded(Size::square(7), 100, Style::Careful, &mut Rng::new(10, 0));
+    let choice = find(&position, EXPERT, 1);
+    assert!(position.is_safe(choice.at) && choice.outcome.is_none());
+    assert_eq!(find(&position, EXPERT, 1), choice);
+    assert!((2..6).any(|seed| find(&position, EXPERT, seed) != choice));
+}
+
+#[test]
+fn with_the_rest_wide_open_a_whole_chain_is_taken() {
+    let chain = "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a1-a2";
+    // The extra line changes who would move first in the end game.
+    for (seed, extra) in [(0, ""), (1, ""), (2, "g8-h8"), (3, "g8-h8")] {
+        let mut position = position(Size::square(7), &format!("{extra} {chain}"));
+        while position.capture().is_some() {
+            position = position.after(find(&position, EXPERT, seed).at);
+        }
+        assert_eq!(position.lead(), 3, "seed {seed}");
+        assert_eq!(position.score(position.mover()), 3, "seed {seed}");
+    }
+}
+
+/// Positions on 7×7 where the choice between taking and declining decides the match, with the line that wins.
+fn choices_of_control(rng: &mut Rng) -> impl Iterator<Item = (Position, Move)> {
+    std::iter::repeat_with(|| {
+        let mut position = seeded(Size::square(7), 62, Style::Careful, rng);
+        position = position.after(rng.pick(&position.legal_moves()));
+        while Spoils::of(&position).sensible_lines(&position).count_ones() == 1 {
+            position = position.after(each(Spoils::of(&position).sensible_lines(&position)).next()?);
+        }
+        position.capture()?;
+        let lines = each(Spoils::of(&position).sensible_lines(&position));
+        let winning: Vec<Move> =
+            lines.filter(|&line| outcome_after(&position, line) == Outcome::Win).collect();
+        (winning.len() == 1).then(|| (position, winning[0]))
+    })
+    .flatten()
+}
+
+#[test]
+fn play_outs_alone_seldom_decline_wrongly_and_often_decline_rightly() {
+    // How often the winning line was chosen and missed, where it takes and where it declines.
+    let mut counts = [[0; 2]; 2];
+    for (position, winning) in choices_of_control(&mut Rng::new(11, 0)).take(150) {
+        let (mut thought, _) = thought(&position, 32);
+        finish(playout::rank(&mut thought.root, 500_000, &mut thought.prover, &mut Rng::new(0, 0)));
+        let declines = position.finished_by(winning).next().is_none();
+        counts[usize::from(declines)][usize::from(thought.root.candidates[0].line != winning)] += 1;
+    }
+    let [[taken, wrongly_declined], [declined, wrongly_taken]] = counts;
+    assert!(taken > 8 * wrongly_declined && 2 * declined > wrongly_taken, "{counts:?}");
+}
+
+#[test]
+fn on_the_largest_board_expert_declines_to_keep_control() {
+    let mut rng = Rng::new(11, 0);
+    let declines = |(position, line): &(Position, Move)| position.finished_by(*line).next().is_none();
+    for (position, winning) in choices_of_control(&mut rng).filter(declines).take(8) {
+        assert_eq!(find(&position, EXPERT, 0).at, winning, "{position:?}");
+    }
+}
+
+#[test]
+fn when_lost_expert_leaves_the_fewest_winning_replies() {
+    let (mut rng, mut mattered) = (Rng::new(12, 0), 0);
+    for _ in 0..60 {
+        let position = seeded(size(4, 3), 19, Style::Careful, &mut rng);
+        let reference = Reference::solve(&position);
+        let winning_replies = |line| {
+            let after = position.after(line);
+            each(after.undrawn()).filter(|&reply| reference.margin_after(&after, reply) > 0).count()
+        };
+        let counts: Vec<usize> =
+            each(position.undrawn()).filter(|&line| position.is_safe(line)).map(winning_replies).collect();
+        if reference.margin(&position) < 0 && position.capture().is_none() && !counts.is_empty() {
+            assert_eq!(
+                Some(&winning_replies(find(&position, EXPERT, 0).at)),
+                counts.iter().min(),
+                "{position:?}"
+            );
+            mattered += usize::from(counts.iter().min() != counts.iter().max());
+        }
+    }
+    assert!(mattered >= 5, "{mattered}");
+}
+
+#[test]
+fn when_won_expert_goes_on_to_the_best_margin() {
+    let (mut rng, mut won) = (Rng::new(13, 0), 0);
+    for _ in 0..40 {
+        let position = seeded(Size::square(5), 18, Style::Careful, &mut rng);
+        let reference = Reference::solve(&position);
+        if reference.margin(&position) > 0 {
+            assert_eq!(
+                reference.margin_after(&position, find(&position, EXPERT, 0).at),
+                reference.margin(&position)
+            );
+            won += 1;
+        }
+    }
+    assert!(won >= 10, "{won}");
+}
+
+#[test]
+fn a_search_stopped_at_any_step_claims_only_what_is_true() {
+    let mut position = Position::new(size(4, 3));
+    let mut rng = Rng::new(14, 0);
+    (0..4).for_each(|_| position = position.after(calm(&position, &mut rng)));
+    let truth = start(&position, Task::Analyze, 0).finish();
+    let best = truth.iter().map(|finding| finding.margin).max().unwrap();
+    for task in [Task::Hint, Task::Settle, Task::Analyze] {
+        let (mut search, mut count) = (start(&position, task, 1), 0);
+        loop {
+            for found in search.findings() {
+                let real = truth.iter().find(|real| real.at == found.at).unwrap();
+                assert!(found.outcome.is_none() || found.outcome == real.outcome, "{task:?} {found:?}");
+                assert!(found.margin.is_none() || found.margin == real.margin, "{task:?} {found:?}");
+                assert!(task == Task::Analyze || found.margin.is_none() || found.margin == best);
+            }
+            count += 1;
+            if search.step() {
+                break;
+            }
+        }
+        assert!(count > 10, "{task:?} took {count} steps");
+    }
+}
+
+#[test]
+fn analysis_proves_cheap_moves_while_dear_ones_wait() {
+    let position = seeded(Size::square(5), 41, Style::Careful, &mut Rng::new(15, 0));
+    let mut search = start(&position, Task::Analyze, 0);
+    let proven = |search: &dyn Search| {
+        search.findings().iter().map(|finding| finding.outcome.is_some()).collect::<Vec<_>>()
+    };
+    while !proven(&*search).contains(&true) {
+        search.step();
+    }
+    let first = position.legal_moves()[proven(&*search).iter().position(|&is_proven| is_proven).unwrap()];
+    assert!(
+        !position.is_safe(first),
+        "a sacrifice leaves less to search, though it is tried after the safe lines"
+    );
+}
+
+#[test]
+fn a_finished_match_has_no_findings() {
+    let position = seeded(size(2, 2), 0, Style::Careless, &mut Rng::new(16, 0));
+    for task in [EXPERT, Task::Hint, Task::Settle, Task::Analyze] {
+        assert_eq!(start(&position, task, 0).finish(), []);
+    }
+}

@@ -1,0 +1,31 @@
+// `npm run bench opponents [section…]` measures Expert against its targets. It fails if one is missed.
+
+import { stop } from "../setup/shell.mjs";
+import { againstCrafty, againstOpenSpiel, againstRandomOpening, moveTimes } from "./opponents/matches.mjs";
+import { analysis, emptyFourByFour, nodes, proofs, speed } from "./opponents/solving.mjs";
+
+const SECTIONS = {
+  nodes,
+  speed,
+  proofs,
+  analysis,
+  moves: moveTimes,
+  crafty: againstCrafty,
+  opening: againstRandomOpening,
+  openspiel: againstOpenSpiel,
+};
+
+/** This one needs 2 GB of memory, so it runs only by name. */
+const EXTRA = { "empty-4x4": emptyFourByFour };
+
+const all = { ...SECTIONS, ...EXTRA };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+for (const name of wanted)
+  if (!Object.hasOwn(all, name)) stop(`There is no section "${name}": use ${Object.keys(all).join(", ")}.`);
+
+for (const name of wanted) {
+  for await (const { measure, figure, target, isMet } of all[name]()) {
+    console.log(`${isMet ? "met   " : "MISSED"}  ${measure}: ${figure} (target: ${target})`);
+    if (!isMet) process.exitCode = 1;
+  }
+}

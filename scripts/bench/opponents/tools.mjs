@@ -1,0 +1,37 @@
+// The clock, the shipped engine and the native tool that the sections share.
+
+import { output, stop } from "../../setup/shell.mjs";
+import { ensureRust } from "../../toolchain.mjs";
+
+// Time is this process's CPU time, so that other work on the machine changes no figure. The engine reads the same
+// clock for its `time` limits.
+performance.now = () => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+};
+
+const { createGame } = await import("../../../dist/engine.js");
+
+export const dots = (size, position = "") => createGame("dots-and-boxes", { size, position });
+
+/** What `work` resolves to, and its milliseconds. */
+export async function timed(work) {
+  const start = performance.now();
+  const result = await work();
+  return [result, performance.now() - start];
+}
+
+/** Runs a command of scripts/solver/measure.rs. */
+export function native(...args) {
+  ensureRust();
+  const command = ["run", "--quiet", "--release", "--example", "measure", "--", ...args.map(String)];
+  const answer = output("cargo", command, { stdio: ["ignore", "pipe", "inherit"] });
+  return JSON.parse(answer ?? stop(`The native "${args[0]}" measurement failed.`));
+}
+
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** The least value that this share of `numbers` do not exceed. */
+export const quantile = (numbers, share) => numbers.toSorted((a, b) => a - b)[Math.ceil(share * numbers.length) - 1];
+
+export const whole = (number) => Math.round(number).toLocaleString("en");

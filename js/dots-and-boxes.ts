@@ -20,6 +20,14 @@ const KIND: Kind = {
  * Dots and boxes, against the computer or for two players.
  *
  * @tagname dots-and-boxes
+ *
+ * @cssprop --pg-dot - The colour of the dots.
+ *
+ * @csspart line - The button of a line.
+ * @csspart stroke - What is seen of a line; also `one`, `two` or `free`, and `newest`.
+ * @csspart box - A box; also `one`, `two` or `free`.
+ * @csspart dot - A dot.
+ * @csspart score - A player's count of boxes.
  */
 class DotsAndBoxes extends GameElement<DotsAndBoxesStrategy> {
   constructor() {

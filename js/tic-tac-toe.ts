@@ -20,6 +20,13 @@ const KIND: Kind = {
  * Tic-tac-toe, against the computer or for two players.
  *
  * @tagname tic-tac-toe
+ *
+ * @csspart square - The button of a square.
+ * @csspart mark - What is in a square; also `x` or `o`, `one`, `two` or `free`, `newest` and `winning`.
+ * @csspart x - With `mark`: a cross.
+ * @csspart o - With `mark`: a nought.
+ * @csspart winning - With `mark`: it is in a winning row.
+ * @csspart strike - The line through a winning row.
  */
 class TicTacToe extends GameElement<TicTacToeStrategy> {
   constructor() {

@@ -91,18 +91,3 @@ export type ErrorCode =
 export interface GameError extends Error {
   code: ErrorCode;
 }
-
-export interface GameEventMap {
-  gameready: CustomEvent<{ state: State; restored: boolean }>;
-  gamestart: CustomEvent<{ state: State }>;
-  gamemove: CustomEvent<{
-    state: State;
-    move: string;
-    player: Player;
-    boxes: string[];
-    source: "user" | "computer" | "api";
-  }>;
-  gameundo: CustomEvent<{ state: State; moves: string[] }>;
-  gameover: CustomEvent<{ state: State; winner: Player | null; scores: Scores; assisted: boolean; counted: boolean }>;
-  gameerror: CustomEvent<{ state: State | null; code: ErrorCode; message: string }>;
-}

@@ -8,6 +8,7 @@ import { ROOT, run } from "./setup/shell.mjs";
 ensurePackages();
 const { buildWasm } = await import("./build/wasm.mjs");
 const { bundleLocale, bundleModule, bundleScript } = await import("./build/bundle.mjs");
+const { buildManifest } = await import("./build/manifest.mjs");
 const { buildEmbed } = await import("./build/embed.mjs");
 
 const ELEMENTS = [
@@ -26,3 +27,4 @@ await bundleModule("js/engine.ts", "dist/engine.js", await buildWasm("engine", "
 for (const file of readdirSync(join(ROOT, "js/locales"))) await bundleLocale(basename(file, ".ts"));
 run("tsc", ["--project", "tsconfig.json"]);
 await buildEmbed();
+buildManifest();

@@ -17,6 +17,11 @@ export const PROPERTIES = {
   label: "label",
 } as const;
 
+/** What React and Vue make of the prop `storageKey` on a server, or before the tag is defined. */
+export const STORAGE_KEY_ALIAS = "storagekey";
+
 export function readAttributes(element: Element): Attributes {
-  return Object.fromEntries(Object.values(PROPERTIES).map((name) => [name, element.getAttribute(name)]));
+  const attributes = Object.fromEntries(Object.values(PROPERTIES).map((name) => [name, element.getAttribute(name)]));
+  attributes["storage-key"] ??= element.getAttribute(STORAGE_KEY_ALIAS);
+  return attributes;
 }

@@ -1,16 +1,7 @@
+import type { GameEventMap } from "../events.js";
 import { type Textual, toText } from "../text.js";
-import type {
-  First,
-  GameEventMap,
-  Hint,
-  Opponent,
-  ReviewedMove,
-  Size,
-  State,
-  StorageArea,
-  Strategy,
-} from "../types.js";
-import { PROPERTIES } from "./attributes.js";
+import type { First, Hint, Opponent, ReviewedMove, Size, State, StorageArea, Strategy } from "../types.js";
+import { PROPERTIES, STORAGE_KEY_ALIAS, readAttributes } from "./attributes.js";
 import { Controller } from "./controller.js";
 import type { Kind } from "./kind.js";
 
@@ -31,6 +22,56 @@ type Unset = null | undefined;
  * @fires {GameEventMap["gameundo"]} gameundo - Moves were taken back.
  * @fires {GameEventMap["gameover"]} gameover - The match has ended.
  * @fires {GameEventMap["gameerror"]} gameerror - An attribute, the storage or WebAssembly has failed.
+ *
+ * @cssprop --pg-background - The colour of the card.
+ * @cssprop --pg-text - The colour of text.
+ * @cssprop --pg-muted - The colour of secondary text.
+ * @cssprop --pg-border - The colour of the borders of the card and its controls.
+ * @cssprop --pg-board-background - The colour of the board.
+ * @cssprop --pg-guide - The colour of undrawn lines, or of the grid.
+ * @cssprop --pg-one - The colour of the visitor, or of the first of two players.
+ * @cssprop --pg-two - The colour of the computer, or of the second of two players.
+ * @cssprop --pg-win - The colour of a winning row and of a proven win.
+ * @cssprop --pg-on-color - The colour of text that stands on a player's colour.
+ * @cssprop --pg-focus - The colour of the focus ring.
+ * @cssprop --pg-radius - The radius of corners.
+ * @cssprop --pg-board-size - The greatest width of the card.
+ * @cssprop --pg-padding - The space inside the card's border.
+ * @cssprop --pg-line-width - The thickness of a drawn line or mark.
+ *
+ * @csspart game - The card that holds everything.
+ * @csspart scoreboard - The row above the board.
+ * @csspart player - One player in the scoreboard; also `one` or `two`.
+ * @csspart token - A player's letter or digit.
+ * @csspart name - A player's name.
+ * @csspart status - Whose turn it is, or the result.
+ * @csspart board - The board.
+ * @csspart coordinate - A column's letter or a row's number.
+ * @csspart actions - A row of buttons.
+ * @csspart button - Any action's button.
+ * @csspart primary - With `button`: the one that is suggested.
+ * @csspart tally - The wins, draws and losses.
+ * @csspart hint - The text of a hint.
+ * @csspart question - A request for confirmation.
+ * @csspart review - The controls of a review.
+ * @csspart timeline - The slider of a review.
+ * @csspart verdict - What a review says of the move on show.
+ * @csspart progress - How much of a review is proven.
+ * @csspart result - The proven result of a free move, in a review.
+ * @csspart toggle - A button that opens a panel.
+ * @csspart panel - A panel; also `settings`, `help` or `storage`.
+ * @csspart settings - With `panel`: the settings.
+ * @csspart help - With `panel`: how to play.
+ * @csspart storage - With `panel`: saved play.
+ * @csspart choice - One option of a setting.
+ * @csspart checked - With `choice`: the one that is chosen.
+ * @csspart pending - The note that new settings wait for the next match.
+ * @csspart notice - The notice of a storage fault.
+ * @csspart failure - The message that the game cannot run.
+ * @csspart one - With another part: it belongs to the visitor, or to the first of two players.
+ * @csspart two - With another part: it belongs to the computer, or to the second of two players.
+ * @csspart free - With another part: nobody owns it yet.
+ * @csspart newest - With another part: it is the last move.
  */
 export abstract class GameElement<OwnStrategy extends Strategy = Strategy> extends Base {
   /** @internal */
@@ -69,6 +110,7 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
   }
 
   #reflect(attribute: string, value: Textual | Unset): void {
+    if (attribute === "storage-key") this.removeAttribute(STORAGE_KEY_ALIAS);
     const isFlag = attribute === "readonly" || attribute === "coordinates";
     if (value === null || value === undefined || (isFlag && value !== "" && !value)) this.removeAttribute(attribute);
     else this.setAttribute(attribute, isFlag && value === true ? "" : toText(value));
@@ -187,7 +229,7 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
    * @attr storage-key
    */
   get storageKey(): string {
-    return this.getAttribute("storage-key") ?? "";
+    return readAttributes(this)["storage-key"] ?? "";
   }
   set storageKey(value: string | Unset) {
     this.#reflect("storage-key", value);

@@ -1,6 +1,7 @@
 /** The script of `embed.html`: one game, set up by the query, which tells the page around it what happens. */
 
-import type { GameEventMap, GameName } from "../types.js";
+import type { GameEventMap } from "../events.js";
+import type { GameName } from "../types.js";
 import { Parameters } from "./parameters.js";
 
 /** The languages in `dist/locales/`. The build fills them in. */

@@ -1,0 +1,77 @@
+/**
+ * Types for the tags in React's JSX and in Vue's templates.
+ *
+ * A project may have either framework or neither, so each `@ts-ignore` covers names that resolve only where that
+ * framework's types are installed. As a JSDoc comment it survives into the `.d.ts`.
+ */
+
+/* eslint-disable @typescript-eslint/ban-ts-comment, @typescript-eslint/no-empty-object-type, @typescript-eslint/no-namespace */
+/* eslint-disable @typescript-eslint/no-redundant-type-constituents */
+
+import type { GameEventMap } from "./events.js";
+import type { First, GameName, Opponent, StorageArea, Strategy } from "./types.js";
+
+/** What markup can say: values that mean the same whether a framework sets the attribute or the property. */
+export interface GameAttributes<OwnStrategy = Strategy> {
+  /** Boxes or squares a side; in dots and boxes also columns by rows, such as `4x5`. */
+  size?: string | number | undefined;
+  /** How the computer plays. */
+  strategy?: OwnStrategy | undefined;
+  /** Who opens; with `position`, who moves next in it. */
+  first?: First | undefined;
+  /** Who the visitor plays against. */
+  opponent?: Opponent | undefined;
+  /** Moves to start from. */
+  position?: string | readonly string[] | undefined;
+  /** Makes a diagram: no input, no computer and no saving. */
+  readonly?: Flag | undefined;
+  /** The same as `readonly`. */
+  readOnly?: Flag | undefined;
+  /** Shows letters and numbers round the board. */
+  coordinates?: Flag | undefined;
+  /** `all`, `none`, or any of `settings new undo hint review tally storage help`. */
+  controls?: string | readonly string[] | undefined;
+  /** Where the match is saved. */
+  storage?: StorageArea | undefined;
+  /** The name of the save, the same on every page of the site. */
+  "storage-key"?: string | undefined;
+  /** The same as `storage-key`. */
+  storageKey?: string | undefined;
+  /** An integer that makes the computer's choices repeat, within one release. */
+  seed?: number | `${number}` | undefined;
+  /** The least milliseconds before each computer move. */
+  delay?: number | `${number}` | undefined;
+  /** The accessible name. */
+  label?: string | undefined;
+}
+
+type Flag = boolean | "" | "true" | "false";
+
+/** Only the games whose modules the project imports. */
+type Tag = GameName & keyof HTMLElementTagNameMap;
+type ElementOf<Name extends Tag> = HTMLElementTagNameMap[Name];
+type AttributesOf<Name extends Tag> = GameAttributes<ElementOf<Name>["strategy"]>;
+
+type Listener<Type extends keyof GameEventMap> = ((event: GameEventMap[Type]) => void) | undefined;
+type ReactListeners = { [Type in keyof GameEventMap as `on${Type}`]?: Listener<Type> };
+type VueListeners = { [Type in keyof GameEventMap as `on${Capitalize<Type>}`]?: Listener<Type> };
+
+/** @ts-ignore */
+declare module "react" {
+  /** @ts-ignore */
+  type PencilGamesBase<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
+  type PencilGamesTags = { [Name in Tag]: PencilGamesBase<ElementOf<Name>> & AttributesOf<Name> & ReactListeners };
+  namespace JSX {
+    interface IntrinsicElements extends PencilGamesTags {}
+  }
+}
+
+/** @ts-ignore */
+declare module "vue" {
+  /** @ts-ignore */
+  type PencilGamesBase = import("vue").HTMLAttributes & import("vue").PublicProps;
+  type PencilGamesTags = {
+    [Name in Tag]: new () => ElementOf<Name> & { $props: PencilGamesBase & AttributesOf<Name> & VueListeners };
+  };
+  interface GlobalComponents extends PencilGamesTags {}
+}

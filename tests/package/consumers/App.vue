@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import "pencil-games";
+import { useTemplateRef } from "vue";
+
+const game = useTemplateRef("game");
+const restart = () => game.value?.newGame();
+// @ts-expect-error: no such method
+const resign = () => game.value?.resign();
+</script>
+
+<template>
+  <dots-and-boxes
+    ref="game"
+    class="game"
+    size="4x5"
+    strategy="crafty"
+    first="computer"
+    opponent="computer"
+    position="a1-b1"
+    :readonly="false"
+    coordinates
+    controls="undo hint"
+    storage="session"
+    storage-key="lesson"
+    :seed="1"
+    delay="0"
+    label="Lesson"
+    @gamemove="({ detail }) => detail.boxes.join()"
+    @gameover="restart"
+    @click="resign"
+  >
+    <p>Loading</p>
+  </dots-and-boxes>
+
+  <!-- @vue-expect-error a strategy of the other game -->
+  <tic-tac-toe strategy="crafty" />
+  <!-- @vue-expect-error a detail of another event -->
+  <tic-tac-toe @gamestart="({ detail }) => detail.move" />
+  <!-- @vue-expect-error no such attribute -->
+  <tic-tac-toe level="easy" />
+</template>

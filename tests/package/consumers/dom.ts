@@ -1,0 +1,32 @@
+import { DotsAndBoxesElement, type GameEventMap, type State, registerTranslation } from "pencil-games";
+import "pencil-games/locales/de";
+
+const dots = document.createElement("dots-and-boxes");
+const noughts = document.querySelector("tic-tac-toe")!;
+
+dots.size = { columns: 4, rows: 5 };
+dots.strategy = "expert";
+dots.position = ["a1-b1"];
+noughts.readOnly = true;
+export const state: State = await dots.play("a1-a2");
+export const margin: number | null = (await noughts.hint()).margin;
+export const isDots: boolean = new DotsAndBoxesElement() instanceof DotsAndBoxesElement;
+
+dots.addEventListener("gamemove", ({ detail }) => detail.boxes.join(detail.move));
+document.addEventListener("gameover", ({ detail }) => detail.winner === "human" && detail.counted);
+window.addEventListener("gameerror", (event: GameEventMap["gameerror"]) => event.detail.code === "storage-failed");
+dots.addEventListener("click", (event) => event.clientX);
+registerTranslation("nl", { "action.undo": "Terug" });
+
+// @ts-expect-error: a strategy of the other game
+noughts.strategy = "expert";
+// @ts-expect-error: the state is read-only
+dots.state = null;
+// @ts-expect-error: the state is null until the element is ready
+dots.state.moves.join();
+// @ts-expect-error: a move is text
+await dots.play(4);
+// @ts-expect-error: a detail of another event
+dots.addEventListener("gamestart", ({ detail }) => detail.move);
+// @ts-expect-error: no such message
+registerTranslation("nl", { undo: "Terug" });

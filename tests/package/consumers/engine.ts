@@ -1,0 +1,13 @@
+import { type Finding, type GameError, createGame } from "pencil-games/engine";
+
+const game = await createGame("dots-and-boxes", { size: "4x4", position: ["a1-b1"] });
+export const move: string = await game.choose({ strategy: "expert", seed: 1, signal: AbortSignal.timeout(1000) });
+export const findings: Finding[] = await game.analyze({ time: 100 });
+export const isIllegal = (error: GameError): boolean => error.code === "illegal-move";
+
+// @ts-expect-error: no such game
+await createGame("chess");
+// @ts-expect-error: no such strategy
+await game.choose({ strategy: "hard" });
+// @ts-expect-error: the engine keeps no tally
+console.log(game.state.tally);

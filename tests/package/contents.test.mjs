@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, sep } from "node:path";
+import { test } from "node:test";
+import { inflateSync } from "node:zlib";
+import { ROOT } from "../../scripts/setup/shell.mjs";
+import { DIST } from "../support/package.mjs";
+
+/** A file's own text, and its wasm, which is inside it as deflated bytes in base64. */
+function unpack(file) {
+  const [text, packed] = [readFileSync(join(DIST, file), "latin1"), /[A-Za-z0-9+/]{10000,}=*/g];
+  const modules = (text.match(packed) ?? []).map((base64) => inflateSync(Buffer.from(base64, "base64")));
+  return { shell: text.replace(packed, ""), wasm: Buffer.concat(modules).toString("latin1"), modules };
+}
+
+/** Names, messages and styles that only one game has. */
+const OWN = {
+  "dots-and-boxes": {
+    shell: ["dots-and-boxes", "dots.title", "Crafty", "--pg-dot", "data-vertical"],
+    wasm: ["dots-and-boxes", "crafty", "expert", "declines-two", "data-vertical"],
+  },
+  "tic-tac-toe": {
+    shell: ["tic-tac-toe", "tictactoe.title", "Unbeatable", "data-winning"],
+    wasm: ["tic-tac-toe", "unbeatable", "stops-fork", "data-winning"],
+  },
+};
+
+for (const game of Object.keys(OWN)) {
+  for (const file of [`${game}.js`, `modules/${game}.js`]) {
+    test(`${file} holds its own game and nothing of the other`, () => {
+      const unpacked = unpack(file);
+      for (const [owner, layers] of Object.entries(OWN)) {
+        for (const [layer, words] of Object.entries(layers)) {
+          const found = words.filter((word) => unpacked[layer].includes(word));
+          assert.deepEqual(found, owner === game ? words : [], `words of ${owner} in the ${layer}`);
+        }
+      }
+    });
+  }
+}
+
+for (const file of ["pencil-games.js", "dots-and-boxes.js", "tic-tac-toe.js", "engine.js"]) {
+  test(`${file} holds one wasm module, and is ASCII, so that no page's encoding can spoil it`, () => {
+    const { shell, modules } = unpack(file);
+    assert.deepEqual(modules.map(WebAssembly.validate), [true]);
+    assert.equal(shell.match(/.{0,30}[\x80-\xff]/)?.[0], undefined);
+  });
+}
+
+test("no file names a folder of the machine that built it", () => {
+  const files = readdirSync(DIST, { recursive: true }).filter((file) => statSync(join(DIST, file)).isFile());
+  const folders = [ROOT, join(homedir(), ".cargo") + sep, join(homedir(), ".cache") + sep];
+  assert.ok(files.includes("pencil-games.js"));
+  for (const file of files) {
+    const { shell, wasm } = unpack(file);
+    assert.deepEqual(
+      folders.filter((folder) => (shell + wasm).includes(folder)),
+      [],
+      file,
+    );
+  }
+});

@@ -1,0 +1,103 @@
+// Holds custom-elements.json against the elements themselves.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { button, clickToEnd, click, newPage, open, server } from "../support/chromium.mjs";
+import { DIST, PACKAGE } from "../support/package.mjs";
+import { html } from "../support/server.mjs";
+
+const read = (path) => readFileSync(join(PACKAGE, path), "utf8");
+const manifest = JSON.parse(read(JSON.parse(read("package.json")).customElements));
+const names = (list) => list.map(({ name }) => name).sort();
+
+/** Keeps in `window.parts` every part name that any shadow root has held. */
+function recordParts() {
+  window.parts = new Set();
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    const note = () =>
+      root.querySelectorAll("[part]").forEach(({ part }) => part.forEach((name) => window.parts.add(name)));
+    new MutationObserver(note).observe(root, { subtree: true, childList: true, attributes: true });
+    return root;
+  };
+}
+
+/** Goes through everything that an element can show, and returns the names of its parts and events. */
+async function tour(t, tag, { size, moves }) {
+  const body = `<${tag} size="${size}" opponent="human" coordinates seed="none"></${tag}>`;
+  const { page, game } = await open(t, body, { init: recordParts });
+  const press = (action) => game.locator(`[data-action="${action}"]`).click();
+  await click(game, moves);
+  await game.evaluate((element) => element.hint());
+  await press("settings");
+  await game.getByRole("radio", { name: "Vs computer" }).click();
+  await press("help");
+  await page.evaluate(() => (Storage.prototype.setItem = () => decodeURI("%")));
+  await press("undo");
+  await clickToEnd(game);
+  await press("reset");
+  await press("cancel");
+  await button(game, "Review").click();
+  await press("first-move");
+  await press("results");
+  await game.locator("[part~=result]").first().waitFor();
+
+  const broken = await newPage(t);
+  await broken.addInitScript(`(${recordParts})(); delete window.WebAssembly`);
+  await broken.goto(server.add(html(body)));
+  await broken.locator("[part~=failure]").waitFor();
+
+  const parts = await Promise.all([page, broken].map((one) => one.evaluate(() => [...window.parts])));
+  const events = await page.evaluate(() => window.heard.map(({ type }) => type));
+  return { parts: [...new Set(parts.flat())].sort(), events: [...new Set(events)].sort() };
+}
+
+test("each module that it lists has the exports that it lists", async () => {
+  assert.equal(manifest.modules.length, 3);
+  for (const { path, exports } of manifest.modules) {
+    const classes = Object.keys(await import(pathToFileURL(join(PACKAGE, path)))).filter((name) =>
+      /Element$/.test(name),
+    );
+    assert.deepEqual(names(exports.filter(({ kind }) => kind === "js")), classes);
+  }
+});
+
+for (const [tag, match] of Object.entries({
+  "dots-and-boxes": { size: 2, moves: "a1-b1 b1-c1" },
+  "tic-tac-toe": { size: 3, moves: "a1 b1" },
+})) {
+  const listed = manifest.modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === tag);
+
+  describe(tag, () => {
+    test("it lists every attribute, property and method", async (t) => {
+      const { game } = await open(t, `<${tag}></${tag}>`);
+      const { attributes, members } = await game.evaluate(({ constructor }) => ({
+        attributes: constructor.observedAttributes,
+        members: Object.getOwnPropertyNames(Object.getPrototypeOf(constructor.prototype)),
+      }));
+      assert.deepEqual(names(listed.attributes), attributes.sort());
+      assert.deepEqual(names(listed.members), members.filter((name) => !/^constructor$|Callback$/.test(name)).sort());
+    });
+
+    test("it lists every event and part", async (t) => {
+      assert.deepEqual({ parts: names(listed.cssParts), events: names(listed.events) }, await tour(t, tag, match));
+    });
+
+    test("it lists every custom property", () => {
+      const used = readFileSync(join(DIST, `${tag}.js`), "utf8").match(/--pg-[a-z-]+/g);
+      assert.deepEqual(names(listed.cssProperties), [...new Set(used)].sort());
+    });
+
+    test("it describes all that it lists, and the slot", () => {
+      const all = ["attributes", "members", "events", "slots", "cssProperties", "cssParts"].flatMap(
+        (key) => listed[key],
+      );
+      assert.deepEqual(names(all.filter(({ description }) => !description)), []);
+      assert.deepEqual(names(listed.slots), [""]);
+    });
+  });
+}

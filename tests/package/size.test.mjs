@@ -1,0 +1,16 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { DIST } from "../support/package.mjs";
+
+const LIMITS = { "tic-tac-toe.js": 60_000, "dots-and-boxes.js": 120_000, "pencil-games.js": 130_000 };
+
+for (const [file, limit] of Object.entries(LIMITS)) {
+  test(`${file} is at most ${limit / 1000} kB gzipped`, (t) => {
+    const { length } = gzipSync(readFileSync(join(DIST, file)));
+    t.diagnostic(`${length} bytes`);
+    assert.ok(length <= limit, `it is ${length} bytes`);
+  });
+}

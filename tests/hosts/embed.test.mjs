@@ -111,6 +111,19 @@ test("a bad lang, dir or color-scheme is reported, and the game goes on", async 
   assert.deepEqual(named, [`dir="up"`, `color-scheme="pink"`, `lang="../x"`]);
 });
 
+test("lang loads a shipped translation with its direction, and any other language gets English", async (t) => {
+  const page = await newPage(t);
+  const shown = async (query) => {
+    const game = await visit(page, `${EMBED}?game=tic-tac-toe&${query}`);
+    const card = game.locator("[part~=game]");
+    return card.evaluate((node) => `${node.closest("[lang]").lang} ${getComputedStyle(node).direction}`);
+  };
+  assert.equal(await shown("lang=de-AT"), "de ltr");
+  assert.equal(await shown("lang=ar"), "ar rtl");
+  assert.equal(await shown("lang=ar&dir=ltr"), "ar ltr");
+  assert.equal(await shown("lang=fi"), "en ltr");
+});
+
 test("color-scheme is light, dark or the visitor's own", async (t) => {
   const page = await newPage(t, { colorScheme: "dark" });
   const background = async (query) => {
@@ -123,8 +136,9 @@ test("color-scheme is light, dark or the visitor's own", async (t) => {
 });
 
 test("it works from file://", async (t) => {
-  const url = `${pathToFileURL(join(DIST, "embed.html"))}?game=dots-and-boxes&delay=0`;
+  const url = `${pathToFileURL(join(DIST, "embed.html"))}?game=dots-and-boxes&delay=0&lang=ja`;
   const game = await visit(await newPage(t), url);
+  assert.equal(await game.locator("[lang]").getAttribute("lang"), "ja");
   assert.equal((await click(game, "a1-b1")).moves.length, 2);
 });
 

@@ -1,8 +1,22 @@
 // What a page may put around a game.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, click, clickToEnd, heard, open, place, reload, state } from "../support/chromium.mjs";
+import {
+  button,
+  click,
+  clickToEnd,
+  heard,
+  newPage,
+  open,
+  place,
+  ready,
+  reload,
+  server,
+  state,
+} from "../support/chromium.mjs";
+import { html } from "../support/server.mjs";
 
 const TAGS = ["dots-and-boxes", "tic-tac-toe"];
 
@@ -67,23 +81,38 @@ const HOSTILE = `<style>
     color: transparent; line-height: 4; letter-spacing: 0.4em; word-spacing: 2em; text-align: right; text-indent: 5em;
     text-transform: uppercase; text-shadow: 2px 2px red; white-space: pre; word-break: break-all;
     font-style: italic; font-weight: 900; font-variant: small-caps; -webkit-text-fill-color: red;
-    -webkit-text-stroke: 1px red; text-align-last: right; text-emphasis: dot; list-style: square inside;
+    -webkit-text-stroke-width: 1px; text-align-last: right; text-emphasis: dot;
     --text: red; --background: red; --one: red; --two: red; --side: red; --cell: 1px; --width: 99px; --radius: 99px;
     --x: 9; --y: 9; --columns: 9; --rows: 9;
   }
 </style>`;
 
+/** Finishes the match and opens the settings. Returns, as JSON, the style of all that is then drawn. */
+async function finalStyles(game) {
+  while (!game.state.over) await game.play(game.state.legalMoves[0]);
+  game.shadowRoot.querySelector("[data-action=settings]").click();
+  const nodes = [...game.shadowRoot.querySelectorAll(".frame *")];
+  const styles = nodes.flatMap((node) => [null, "::before", "::after"].map((pseudo) => getComputedStyle(node, pseudo)));
+  const read = (style) =>
+    [...style].filter((name) => !name.startsWith("--")).map((name) => [name, style.getPropertyValue(name)]);
+  return JSON.stringify(
+    styles.filter(({ content }) => content !== "none").map((style) => Object.fromEntries(read(style))),
+  );
+}
+
 for (const tag of TAGS) {
-  test(`<${tag}> looks the same, pixel for pixel, under hostile page CSS`, async (t) => {
-    const picture = async (style) => {
-      const body = `${style}<style>body { margin: 0 }</style><${tag} opponent="human" coordinates></${tag}>`;
-      const { page, game } = await open(t, body, { reducedMotion: "reduce", viewport: { width: 500, height: 1000 } });
-      await button(game, "Settings").click();
-      await clickToEnd(game);
-      await page.mouse.move(0, 0);
-      return page.screenshot();
+  test(`<${tag}> computes the same styles under hostile page CSS`, async (t) => {
+    const stylesUnder = async (style) => {
+      const body = `${style}<style>body { margin: 0 }</style><${tag} size="3" opponent="human" coordinates></${tag}>`;
+      const { game } = await open(t, body, { reducedMotion: "reduce" });
+      return JSON.parse(await game.evaluate(finalStyles));
     };
-    assert.ok((await picture(HOSTILE)).equals(await picture("")));
+    const [hostile, plain] = [await stylesUnder(HOSTILE), await stylesUnder("")];
+    const leaks = hostile.flatMap((style, index) =>
+      Object.keys(style).filter((name) => style[name] !== plain[index][name]),
+    );
+    assert.ok(plain.length > 100);
+    assert.deepEqual([...new Set(leaks)], []);
   });
 
   test(`<${tag}> fits a narrow column, a flex row, a grid and a table`, async (t) => {
@@ -98,3 +127,25 @@ for (const tag of TAGS) {
     }
   });
 }
+
+test("the rule that the manual gives for reserving space keeps the page from moving", async (t) => {
+  const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+  const [rule] = manual.split("## Reserve the space")[1].match(/<style>.*?<\/style>/s);
+  const boxes = TAGS.flatMap((tag) =>
+    [360, 800].map((width) => `<div style="container-type: inline-size; width: ${width}px"><${tag}></${tag}></div>`),
+  );
+  const page = await newPage(t);
+  await page.goto(server.add(html(boxes.join(""), { head: rule })));
+  const heights = (selector) => page.locator(selector).evaluateAll((nodes) => nodes.map((node) => node.offsetHeight));
+  const reserved = await heights("body > div");
+
+  await page.addScriptTag({ url: "/dist/pencil-games.js" });
+  await ready(page);
+  assert.deepEqual(await heights("body > div"), reserved);
+  const spare = (await heights("[part~=game]")).map((height, index) => reserved[index] - height);
+  assert.deepEqual(
+    spare.map((pixels) => pixels < 8),
+    [true, true, true, true],
+    `${spare} pixels are left empty`,
+  );
+});

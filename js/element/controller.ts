@@ -11,7 +11,7 @@
 import { gameError } from "../errors.js";
 import { type Translator, translator } from "../messages/translator.js";
 import type { GameError, State } from "../types.js";
-import type { Api, Board, Host } from "../wasm/api.js";
+import type { Api, Attributes, Board, Host } from "../wasm/api.js";
 import { current, guard, load } from "../wasm/runtime.js";
 import { readAttributes } from "./attributes.js";
 import { type Call, Calls } from "./calls.js";
@@ -49,6 +49,8 @@ export class Controller implements Watcher {
   #open: { api: Api; board: Board } | undefined;
   #state: State | null = null;
   #memo: object | undefined;
+  /** As Rust last heard them, so that a board that opens again can tell what has changed meanwhile. */
+  #attributes: Attributes | undefined;
   #listening: AbortController | undefined;
   #lang = "";
   #translator: Translator | undefined;
@@ -145,7 +147,8 @@ export class Controller implements Watcher {
     if (this.#isDraining) return;
     this.#isDraining = true;
     for (let order; !this.#isWaitingToMount && (order = this.#queue[0]);) {
-      const isWanted = !order.signal?.aborted && (order.call !== undefined || this.#element.isConnected);
+      // A removed element is opened again only to answer a call.
+      const isWanted = !order.signal?.aborted && Boolean(order.call ?? this.#open ?? this.#element.isConnected);
       try {
         // The order keeps its place while a board opens, so that a trap there does not lose it.
         if (isWanted && this.#open?.api !== current()) {
@@ -172,10 +175,11 @@ export class Controller implements Watcher {
       language: () => this.#words().language,
     };
     const focused = root.activeElement;
+    const attributes = this.#attributes ?? readAttributes(this.#element);
     this.#jobs.switchTo(null);
     this.#open = {
       api,
-      board: guard(api, () => new api.Board(tag, root, host, readAttributes(this.#element), this.#memo)),
+      board: guard(api, () => new api.Board(tag, root, host, attributes, this.#memo)),
     };
     if (!this.#listening) {
       this.#listening = new AbortController();
@@ -190,7 +194,7 @@ export class Controller implements Watcher {
 
   #send({ command, value, call }: Order, focused = this.#root.activeElement): void {
     const { api, board } = this.#open as { api: Api; board: Board };
-    const argument = command === "configure" ? readAttributes(this.#element) : value;
+    const argument = command === "configure" ? (this.#attributes = readAttributes(this.#element)) : value;
     const report = guard(api, () => board.send(command, argument));
     [this.#state, this.#memo] = [report.state, report.memo];
 

@@ -8,7 +8,7 @@ mod view;
 
 pub use message::{Event, Input, Job, Question, Source, Step};
 
-use crate::attributes::Attributes;
+use crate::attributes::{Attributes, Control};
 use crate::error::{Code, Error, Result};
 use crate::game::Rules;
 use crate::json::Json;
@@ -136,8 +136,10 @@ impl Session {
             .map(Trouble::error)
             .filter(|error| known.map(Trouble::error).as_ref() != Some(error));
         self.step.events.extend(error.map(Event::Error));
-        if !self.can_review() {
-            (self.progress.review_ply, self.review.is_awaited) = (None, false);
+        self.review.is_awaited &= self.can_review();
+        // Without its controls, an open review could never be left.
+        if !(self.can_review() && self.attributes.shows(Control::Review)) {
+            self.progress.review_ply = None;
         }
         self.awaits_hint &= !self.is_computers_turn();
         self.renew_job();

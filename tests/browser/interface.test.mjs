@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { heard, newPage, open, ready, server, settled, state } from "../support/chromium.mjs";
+import { button, clickToEnd, heard, newPage, open, ready, server, settled, state } from "../support/chromium.mjs";
 import { html } from "../support/server.mjs";
 
 test("state is the documented snapshot, and play() resolves before the reply", async (t) => {
@@ -165,6 +165,20 @@ test("controls shows the ones named, down to a bare board", async (t) => {
   }
   await game.evaluate((element) => (element.hidden = true));
   assert.equal(await game.boundingBox(), null);
+});
+
+test("no choice of controls leaves the player stuck", async (t) => {
+  const { game } = await open(t, `<dots-and-boxes size="2" delay="0" controls="settings"></dots-and-boxes>`);
+  await button(game, "Settings").click();
+  await game.getByLabel("Two players").check();
+  await button(game, "Start new game").click();
+  assert.equal((await clickToEnd(game)).opponent, "human");
+
+  await game.evaluate((element) => (element.controls = "review"));
+  await button(game, "Review").click();
+  await button(game, "Go to the start").click();
+  await game.evaluate((element) => (element.controls = "none"));
+  assert.equal(await game.locator("[data-move][data-side]").count(), 12);
 });
 
 test("the computer waits at least delay before each move", async (t) => {

@@ -70,6 +70,22 @@ test("a removed element still answers calls, and catches up with attributes chan
   assert.deepEqual(seen, ["unavailable", ["a1"], ["e5"]]);
 });
 
+test("attributes set as the element is removed, or while it is away, are read like any others", async (t) => {
+  const { page, game } = await open(t, `<tic-tac-toe opponent="human"></tic-tac-toe>`);
+  await game.evaluate(async (element) => {
+    element.remove();
+    element.size = 4;
+    await element.play("d4");
+    Object.assign(element, { storage: "session", delay: "soon" });
+    document.body.append(element);
+  });
+  assert.deepEqual(
+    (await heard(page, "gameerror")).map((event) => event.code),
+    ["bad-setting"],
+  );
+  assert.match(await page.evaluate(() => Object.values(sessionStorage)[0]), /"moves":"d4"/);
+});
+
 test("a clone is a board of its own, and so is one moved into another document", async (t) => {
   const { page, game } = await open(
     t,

@@ -10,7 +10,8 @@ fn draw_buttons(scene: &Scene, row: &mut Node) {
     let session = scene.session;
     let (is_over, shows) =
         (session.record().status().is_over(), |control| session.attributes().shows(control));
-    if let Some(new) = row.button("new").when(shows(Control::New)) {
+    // Settings that wait need the button that applies them, whatever the controls.
+    if let Some(new) = row.button("new").when(shows(Control::New) || session.settings_wait()) {
         new.set("part", if is_over { "button primary" } else { "button" });
         new.text(&scene.say(if is_over { "action.again" } else { "action.new" }));
     }
@@ -62,25 +63,23 @@ fn draw_question(scene: &Scene, node: &mut Node, question: Question) {
 }
 
 pub fn is_needed(scene: &Scene) -> bool {
-    let session = scene.session;
+    let (session, attributes) = (scene.session, scene.session.attributes());
     let controls = [Control::New, Control::Undo, Control::Hint, Control::Review, Control::Tally];
-    let has_controls =
-        !session.attributes().readonly && controls.iter().any(|&control| session.attributes().shows(control));
-    has_controls || session.progress().hint.is_some()
+    !attributes.readonly
+        && (session.settings_wait() || controls.iter().any(|&control| attributes.shows(control)))
 }
 
 pub fn draw(scene: &Scene, deck: &mut Node) {
     let (session, attributes) = (scene.session, scene.session.attributes());
     let question = session.question();
     let note = if session.awaits_hint() { Some(scene.say("hint.searching")) } else { scene.hint() };
+    let note = note.filter(|_| attributes.shows(Control::Hint));
 
-    if let Some(row) = deck.region("div", "actions").when(!attributes.readonly) {
-        draw_buttons(scene, row.flag("data-covered", question.is_some()));
-    }
+    draw_buttons(scene, deck.region("div", "actions").flag("data-covered", question.is_some()));
     if let Some(tally) = deck.region("div", "tally").when(attributes.shows(Control::Tally)) {
         draw_tally(scene, tally.flag("data-covered", question.is_some() || note.is_some()));
     }
-    if let Some(node) = deck.region("p", "hint").when(attributes.shows(Control::Hint) || note.is_some()) {
+    if let Some(node) = deck.region("p", "hint").when(attributes.shows(Control::Hint)) {
         node.flag("data-covered", question.is_some() || note.is_none()).maybe("", note.as_deref());
     }
     if let (Some(node), Some(question)) = (deck.region("div", "question").when(question.is_some()), question)

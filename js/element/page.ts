@@ -55,8 +55,8 @@ export function unwatch(watcher: Watcher): void {
   watchers.delete(watcher);
 }
 
-/** Mounting stops for other tasks after this many milliseconds. Laying out what it built takes longer again. */
-const MOUNT_SLICE = 4;
+/** Mounting stops for other tasks after this many milliseconds. */
+const MOUNT_SLICE = 8;
 const waiting: (() => void)[] = [];
 
 /** Runs `mount` after those that came before it, so that a page with many boards stays responsive. */
@@ -70,5 +70,7 @@ export async function mountInTurn(mount: () => void): Promise<void> {
       end = performance.now() + MOUNT_SLICE;
     }
     waiting[0]();
+    // Left to the browser, the boards of many slices would be laid out in one long task.
+    if (waiting.length > 1) document.documentElement.getBoundingClientRect();
   }
 }

@@ -42,7 +42,7 @@ pub fn artist(shown: &Record) -> Box<dyn Artist> {
 }
 
 pub fn place(node: &mut Node, Point { x, y }: Point) -> &mut Node {
-    node.number("--x", x.into()).number("--y", y.into())
+    node.set("grid-area", &format!("{}/{}", usize::from(y) + 1, usize::from(x) + 1))
 }
 
 /// The part names of something that a seat may own, such as `stroke one newest`.
@@ -118,10 +118,10 @@ fn draw_coordinates(scene: &Scene, layer: &mut Node) {
     let mut count = 0;
     for (class, length, origin) in [("column", size.columns, b'a'), ("row", size.rows, b'1')] {
         for index in 0..=length - first {
-            let label = layer.item(count, "span", class).set("part", "coordinate");
-            label
-                .number("--at", (2 * index + first).into())
-                .text(char::from(origin + index).encode_utf8(&mut [0; 4]));
+            let along = 2 * index + first;
+            let at = if class == "column" { Point { x: along, y: 0 } } else { Point { x: 0, y: along } };
+            let label = place(layer.item(count, "span", class), at).set("part", "coordinate");
+            label.text(char::from(origin + index).encode_utf8(&mut [0; 4]));
             count += 1;
         }
     }

@@ -9,7 +9,7 @@ use web_sys::{Element, HtmlElement, HtmlInputElement};
 pub struct Node {
     element: HtmlElement,
     class: &'static str,
-    /// The last value of each attribute, custom property and, under the empty name, the text.
+    /// The last value of each attribute, style property and, under the empty name, the text.
     written: Vec<(&'static str, Option<String>)>,
     children: Vec<Node>,
 }
@@ -56,7 +56,7 @@ impl Node {
         self
     }
 
-    /// Sets or removes an attribute or a custom property.
+    /// Sets or removes an attribute, a custom property or `grid-area`.
     #[inline(never)]
     pub fn maybe(&mut self, name: &'static str, value: Option<&str>) -> &mut Self {
         match self.written.iter_mut().find(|entry| entry.0 == name) {
@@ -66,7 +66,9 @@ impl Node {
         }
         match value {
             _ if name.is_empty() => self.element.set_text_content(value),
-            _ if name.starts_with("--") => drop(self.element.style().set_property(name, value.unwrap_or(""))),
+            _ if name.starts_with("--") || name == "grid-area" => {
+                drop(self.element.style().set_property(name, value.unwrap_or("")))
+            }
             Some(value) => drop(self.element.set_attribute(name, value)),
             None => drop(self.element.remove_attribute(name)),
         }

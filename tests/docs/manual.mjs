@@ -1,0 +1,33 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../scripts/setup/shell.mjs";
+
+export const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => `docs/${file}`),
+];
+
+export function read(page) {
+  return readFileSync(join(ROOT, page), "utf8");
+}
+
+/** The fenced snippets of one language, from every page. */
+export function snippets(language) {
+  return PAGES.flatMap((page) =>
+    [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(([, code], index) => ({
+      name: `${page}, ${language} snippet ${index + 1}`,
+      code,
+    })),
+  );
+}
+
+/** The names in `code` type in one column of the tables under a heading, without any arguments. */
+export function documented(page, heading, column = 0) {
+  const section = read(page)
+    .split(/^## /m)
+    .find((text) => text.startsWith(`${heading}\n`));
+  const cells = section.match(/^\| `.*/gm).map((row) => row.split("|")[column + 1]);
+  return cells.flatMap((cell) => [...cell.matchAll(/`([\w-]+)/g)].map(([, name]) => name)).sort();
+}

@@ -34,8 +34,12 @@ impl Keys {
 
     pub fn of(&mut self, graph: &Graph) -> u64 {
         let (mut colours, mut spare) = (&mut self.colours, &mut self.spare);
-        refine(graph, &self.factors, &self.blank, spare);
-        refine(graph, &self.factors, spare, colours);
+        refine(graph, &self.factors, &self.blank, colours);
+        // One round seldom tells many junctions apart, so looking for twins yet would be wasted.
+        if graph.junction_count() > 5 {
+            refine(graph, &self.factors, colours, spare);
+            (colours, spare) = (spare, colours);
+        }
         let mut alike_before = u32::MAX;
         loop {
             let (alike, twin) = twins(graph, colours);

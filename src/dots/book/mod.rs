@@ -25,7 +25,7 @@ pub const SIZE: Size = Size::square(4);
 pub const HORIZON: u32 = 32;
 
 /// The work of answering every line that can be played in one position.
-const ADVANCE: Work = 1500;
+const ADVANCE: Work = 4000;
 
 /// The shipped book for a seat, ready to be walked.
 pub fn open(seat: Seat) -> (Walk, Decoder) {

@@ -116,8 +116,8 @@ pub trait Game {
     /// A stable code for something that is true of a legal move, to explain a hint.
     fn reason(&self, at: Move) -> &'static str;
 
-    /// Starts a search of this unfinished position, which `history` reaches from the empty board.
-    fn search(&self, history: &[Move], task: Task, rng: Rng) -> Box<dyn Search>;
+    /// Starts a search of this unfinished position.
+    fn search(&self, task: Task, rng: Rng) -> Box<dyn Search>;
 
     fn legal_moves(&self) -> Vec<Move> {
         let count = if self.status().is_over() { 0 } else { self.move_count() };

@@ -94,7 +94,7 @@ fn split_moves(text: &str, points_per_move: usize) -> Vec<String> {
     let continues = |begun: &str, word: &str| {
         let is_whole =
             count_points(begun) == points_per_move && begun.as_bytes().last().is_some_and(u8::is_ascii_digit);
-        !is_whole && count_points(begun) + count_points(word) <= points_per_move
+        !is_whole && count_points(begun) > 0 && count_points(begun) + count_points(word) <= points_per_move
     };
     let is_move_number =
         |word: &[u8]| matches!(word, [digits @ .., b'.' | b')'] if small_number(digits).is_some());

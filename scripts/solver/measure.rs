@@ -80,7 +80,7 @@ fn wins_duel(size: Size, budget: Work, seed: u32) -> bool {
 fn hint_time(size: Size, moves: &str) -> f64 {
     let moves = RULES.read_moves(size, moves).expect(USAGE);
     let position = positions::after(size, &moves);
-    timed(|| drop(position.search(&moves, Task::Hint, Rng::new(0, moves.len())).finish()))
+    timed(|| drop(position.search(Task::Hint, Rng::new(0, moves.len())).finish()))
 }
 
 fn main() {

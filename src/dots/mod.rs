@@ -67,7 +67,7 @@ impl Game for Position {
         reason::reason(self, line)
     }
 
-    fn search(&self, _history: &[Move], task: Task, mut rng: Rng) -> Box<dyn Search> {
+    fn search(&self, task: Task, mut rng: Rng) -> Box<dyn Search> {
         let strategy = match task {
             Task::Choose(0) => strategies::casual,
             Task::Choose(1) => strategies::calm,

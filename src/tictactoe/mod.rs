@@ -74,7 +74,7 @@ impl Game for Position {
         reason::reason(self, square)
     }
 
-    fn search(&self, _history: &[Move], task: Task, mut rng: Rng) -> Box<dyn Search> {
+    fn search(&self, task: Task, mut rng: Rng) -> Box<dyn Search> {
         let rng = &mut rng;
         Box::new(match task {
             Task::Choose(0) => vec![Finding::unproven(strategies::easy(self, rng))],

@@ -25,7 +25,7 @@ pub fn reason(position: &Position, square: Move) -> &'static str {
         "fork"
     } else if faces_fork && !can_fork(&after, other, replies) {
         "stops-fork"
-    } else if threats != 0 {
+    } else if threats != position.threats(mover) {
         "threat"
     } else {
         "quiet"

@@ -55,7 +55,7 @@ impl Search {
         let task =
             TASKS.iter().find(|task| task.0 == name).map_or(Task::Choose(settings.strategy), |task| task.1);
         let seed = read_seed(&seed).map_err(|fault| bad_setting("seed", &seed, &fault))?;
-        let search = record.game().search(record.moves(), task, Rng::new(seed, record.moves().len()));
+        let search = record.game().search(task, Rng::new(seed, record.moves().len()));
         Ok(Self { record, task, search })
     }
 

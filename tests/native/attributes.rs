@@ -81,7 +81,7 @@ fn a_bad_position_names_the_move_and_its_place() {
         (TICTACTOE, "b2 a257", "2: \"a257\" is off the board: use a1 to c3"),
         (TICTACTOE, "b2 centre", "2: \"centre\" is not a square"),
         (TICTACTOE, "b2 🙂", "2: \"🙂\" is not a square"),
-        (DOTS, "a1-b1 ? b1-c1", "2: \"?b1-c1\" is not a line"),
+        (DOTS, "a1-b1 ? b1-c1", "2: \"?\" is not a line"),
         (TICTACTOE, "b1 2 a1", "2: \"2\" is not a square"),
         (TICTACTOE, "a1 a2 b1 b2 c1 c2", "6: \"c2\" comes after the end of the match"),
     ] {

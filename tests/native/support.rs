@@ -138,7 +138,7 @@ impl Tab {
     pub fn answer(&self) -> Option<Input> {
         let (ticket, job) = self.session.job()?;
         let asked = self.session.record().at(job.ply);
-        let findings = asked.game().search(asked.moves(), job.task, Rng::new(job.seed, job.ply)).finish();
+        let findings = asked.game().search(job.task, Rng::new(job.seed, job.ply)).finish();
         Some(Input::Answer(
             ticket,
             Json::list(findings.len(), &|index| snapshot::finding(asked.game(), findings[index])),

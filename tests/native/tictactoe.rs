@@ -14,7 +14,7 @@ const MEDIUM: Task = Task::Choose(1);
 const UNBEATABLE: Task = Task::Choose(2);
 
 fn search(position: &Position, task: Task, seed: u32) -> Vec<Finding> {
-    position.search(&[], task, Rng::new(seed, 0)).finish()
+    position.search(task, Rng::new(seed, 0)).finish()
 }
 
 fn choices(position: &Position, task: Task) -> BTreeSet<Move> {
@@ -185,7 +185,7 @@ fn unbeatable_never_loses_a_whole_match_on_the_larger_boards() {
 fn an_interrupted_search_claims_only_what_the_whole_one_does() {
     let position = squares(&record(TICTACTOE, "5", "c3"));
     let whole = search(&position, Task::Analyze, 0);
-    let mut search = position.search(&[], Task::Analyze, Rng::new(0, 0));
+    let mut search = position.search(Task::Analyze, Rng::new(0, 0));
     assert!(search.findings().iter().all(|finding| finding.outcome.is_none()));
     while !search.step() {
         let is_true =

@@ -10,7 +10,7 @@ use pencil_games::rng::Rng;
 use pencil_games::search::{Finding, Outcome, Task};
 
 fn findings(position: &Position, task: Task, rng: &mut Rng) -> Vec<Finding> {
-    position.search(&[], task, Rng::new(rng.next_u64() as u32, 0)).finish()
+    position.search(task, Rng::new(rng.next_u64() as u32, 0)).finish()
 }
 
 /// Runs every kind of search on a position, each from an empty table.

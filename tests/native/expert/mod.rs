@@ -15,7 +15,7 @@ use pencil_games::search::{Finding, Outcome, Search, Task};
 const EXPERT: Task = Task::Choose(3);
 
 fn start(position: &Position, task: Task, seed: u32) -> Box<dyn Search> {
-    position.search(&[], task, Rng::new(seed, position.drawn().count_ones() as usize))
+    position.search(task, Rng::new(seed, position.drawn().count_ones() as usize))
 }
 
 /// The one finding of a search that runs to its end.

@@ -11,6 +11,9 @@ const { bundleLocale, bundleModule, bundleScript } = await import("./build/bundl
 const { buildManifest } = await import("./build/manifest.mjs");
 const { buildEmbed } = await import("./build/embed.mjs");
 
+// Zopfli rethrows every uncaught error from inside its own minified source, which buries the message.
+for (const event of ["uncaughtException", "unhandledRejection"]) process.removeAllListeners(event);
+
 const ELEMENTS = [
   { name: "pencil-games", entry: "index", features: "elements,dots,tictactoe" },
   { name: "dots-and-boxes", entry: "dots-and-boxes", features: "elements,dots" },

@@ -28,12 +28,12 @@ type Unset = null | undefined;
  * @cssprop --pg-muted - The colour of secondary text.
  * @cssprop --pg-border - The colour of the borders of the card and its controls.
  * @cssprop --pg-board-background - The colour of the board.
- * @cssprop --pg-guide - The colour of undrawn lines, or of the grid.
+ * @cssprop --pg-guide - The colour of undrawn lines.
  * @cssprop --pg-one - The colour of the visitor, or of the first of two players.
  * @cssprop --pg-two - The colour of the computer, or of the second of two players.
- * @cssprop --pg-win - The colour of a winning row and of a proven win.
+ * @cssprop --pg-win - The colour of a winning row.
  * @cssprop --pg-on-color - The colour of text that stands on a player's colour.
- * @cssprop --pg-focus - The colour of the focus ring.
+ * @cssprop --pg-focus - The colour of the focus ring, of a hint, and of winning moves in a review.
  * @cssprop --pg-radius - The radius of corners.
  * @cssprop --pg-board-size - The greatest width of the card.
  * @cssprop --pg-padding - The space inside the card's border.

@@ -193,6 +193,8 @@ export class Controller implements Watcher {
   }
 
   #send({ command, value, call }: Order, focused = this.#root.activeElement): void {
+    // Asking for a drawing drops the translator, so if there is one, the board has been drawn since.
+    if (command === "draw" && this.#translator) return call?.resolve(this.state);
     const { api, board } = this.#open as { api: Api; board: Board };
     const argument = command === "configure" ? (this.#attributes = readAttributes(this.#element)) : value;
     const report = guard(api, () => board.send(command, argument));

@@ -62,9 +62,9 @@ const waiting: (() => void)[] = [];
 /** Runs `mount` after those that came before it, so that a page with many boards stays responsive. */
 export async function mountInTurn(mount: () => void): Promise<void> {
   if (waiting.push(mount) > 1) return;
-  // Boards that connect together queue up before the first is built.
+  // Boards that connect together queue up first. If there are many, connecting them was enough for one task.
   await Promise.resolve();
-  for (let end = performance.now() + MOUNT_SLICE; waiting[0]; waiting.shift()) {
+  for (let end = waiting.length > 2 ? 0 : performance.now() + MOUNT_SLICE; waiting[0]; waiting.shift()) {
     if (performance.now() > end) {
       await nextTask();
       end = performance.now() + MOUNT_SLICE;

@@ -10,20 +10,6 @@ export const browser = await chromium.launch({
 });
 
 function probes() {
-  /** Runs `work`, and gives the longest gap between the messages of a loop beside it: no task was longer. */
-  window.longestTask = async (work) => {
-    const { port1, port2 } = new MessageChannel();
-    let [last, longest] = [performance.now(), 0];
-    port1.onmessage = () => {
-      [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
-      port2.postMessage(0);
-    };
-    port2.postMessage(0);
-    await work();
-    await window.painted();
-    port1.close();
-    return longest;
-  };
   window.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   window.mount = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
   window.personsTurn = async (game) => {
@@ -44,6 +30,18 @@ export async function withPage({ body = "", head, headers, init }, work) {
   } finally {
     await context.close();
   }
+}
+
+/** Runs `work`, and gives the longest task of the page's main thread meanwhile, by the clock and in CPU time. */
+export async function longestTask(page, work) {
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
+  await page.evaluate(() => void performance.mark("main thread"));
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { pid, tid } = traceEvents.find((event) => event.name === "main thread");
+  const tasks = traceEvents.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid);
+  const longest = (field) => tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000;
+  return { clock: longest("dur"), cpu: longest("tdur") };
 }
 
 export async function repeat(count, work) {

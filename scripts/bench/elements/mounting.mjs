@@ -1,23 +1,30 @@
-import { median, repeat, row, withPage } from "./lab.mjs";
+import { longestTask, median, repeat, row, withPage } from "./lab.mjs";
 
 async function mountBoards(count) {
-  await window.mount("tic-tac-toe", { storage: "none" }).ready;
   const start = performance.now();
-  const longest = await window.longestTask(() =>
-    Promise.all(
-      Array.from({ length: count }, (_, index) => window.mount(index % 2 ? "tic-tac-toe" : "dots-and-boxes").ready),
-    ),
-  );
-  return { longest, total: performance.now() - start };
+  const tags = Array.from({ length: count }, (_, index) => (index % 2 ? "tic-tac-toe" : "dots-and-boxes"));
+  await Promise.all(tags.map((tag) => window.mount(tag).ready));
+  await window.painted();
+  return performance.now() - start;
 }
 
 export async function mounting() {
-  const runs = (count, times) => repeat(times, () => withPage({}, (page) => page.evaluate(mountBoards, count)));
-  const [hundred, thousand] = [await runs(100, 5), await runs(1000, 3)];
-  const [few, many] = [hundred, thousand].map((results) => median(results.map((run) => run.total)));
-  row("100 boards: longest task, worst of 5", Math.max(...hundred.map((run) => run.longest)), "ms", 50);
+  const runs = (times, work) =>
+    repeat(times, () =>
+      withPage({}, async (page) => {
+        await page.evaluate(mountBoards, 2);
+        return work(page);
+      }),
+    );
+  const tasks = await runs(5, (page) => longestTask(page, () => page.evaluate(mountBoards, 100)));
+  row("100 boards: longest task, median of 5 runs", median(tasks.map((task) => task.clock)), "ms", 50);
+  row("100 boards: longest task, worst of 5 runs", Math.max(...tasks.map((task) => task.clock)), "ms", 50);
+  row("100 boards: longest task, worst of 5 runs, in CPU time", Math.max(...tasks.map((task) => task.cpu)), "ms", 50);
+
+  const time = async (times, count) => median(await runs(times, (page) => page.evaluate(mountBoards, count)));
+  const [few, many] = [await time(5, 100), await time(1, 1000)];
   row("100 boards: time to mount, median of 5", few, "ms");
-  row("1,000 boards: time to mount, median of 3", many, "ms");
+  row("1,000 boards: time to mount", many, "ms");
   row("1,000 boards over 100", many / few, "times", 11);
 }
 

@@ -1,5 +1,5 @@
 import { countTimers } from "../../../tests/support/probes.mjs";
-import { median, row, withPage } from "./lab.mjs";
+import { longestTask, median, row, withPage } from "./lab.mjs";
 
 async function clickThroughMatch() {
   const game = window.mount("dots-and-boxes", { size: 7, strategy: "crafty", delay: 0, seed: 1 });
@@ -28,31 +28,50 @@ export async function playing() {
   row("Wasm memory after a 7×7 match against Crafty", memory, "MB", 4);
 }
 
-/** Whole matches against Expert and Unbeatable. The person's moves are hints, so that the matches stay hard. */
-async function playExperts() {
+async function mountExperts() {
+  const shared = { delay: 0, seed: 1 };
   const games = [
-    window.mount("dots-and-boxes", { size: 4, strategy: "expert", delay: 0, seed: 1 }),
-    window.mount("dots-and-boxes", { size: 5, strategy: "expert", delay: 0, seed: 1 }),
-    window.mount("tic-tac-toe", { size: 5, strategy: "unbeatable", first: "computer", delay: 0, seed: 1 }),
+    window.mount("dots-and-boxes", { ...shared, size: 4, strategy: "expert" }),
+    window.mount("dots-and-boxes", { ...shared, size: 5, strategy: "expert" }),
+    window.mount("tic-tac-toe", { ...shared, size: 5, strategy: "unbeatable" }),
   ];
   await Promise.all(games.map((game) => game.ready));
   await window.painted();
-  const longest = await window.longestTask(async () => {
-    for (const game of games) {
-      for (await window.personsTurn(game); !game.state.over; await window.personsTurn(game))
-        await game.play((await game.hint()).move);
-    }
-  });
-  return { longest, memory: window.megabytes() };
+}
+
+/** The person's moves are hints, so that the matches stay hard. */
+async function playByHints() {
+  for (const game of document.body.children) {
+    for (; !game.state.over; await window.personsTurn(game)) await game.play((await game.hint()).move);
+  }
+}
+
+/** With no worker, the page's own instance does what a worker's would. */
+async function fillTable() {
+  delete window.Worker;
+  const { createGame } = await import("/dist/engine.js");
+  for (const size of [4, 5]) await (await createGame("dots-and-boxes", { size })).analyze({ time: 10_000 });
+  return window.megabytes();
 }
 
 export async function thinking() {
-  const play = (headers) => withPage({ headers }, (page) => page.evaluate(playExperts));
+  const play = (headers) =>
+    withPage({ headers }, async (page) => {
+      await page.evaluate(mountExperts);
+      const { clock } = await longestTask(page, () => page.evaluate(playByHints));
+      return { longest: clock, memory: await page.evaluate(() => window.megabytes()) };
+    });
   const [helped, alone] = [await play({}), await play({ "content-security-policy": "worker-src 'none'" })];
   row("Longest task while thinking, with a worker", helped.longest, "ms", 50);
   row("Longest task while thinking, without one", alone.longest, "ms", 50);
   row("Wasm memory of the page, with a worker", helped.memory, "MB", 4);
   row("Wasm memory with the searches in it, without a worker", alone.memory, "MB", 48);
+  row(
+    "Wasm memory after two searches that fill the table",
+    await withPage({}, (page) => page.evaluate(fillTable)),
+    "MB",
+    48,
+  );
 }
 
 async function reviewMatches() {

@@ -90,8 +90,8 @@ export class Controller implements Watcher {
   connect(): void {
     this.#name ??= new StorageName(this.#element, readAttributes(this.#element));
     this.#name.hold();
-    adoptStyles(this.#root, this.#kind);
     watch(this.#element, this);
+    adoptStyles(this.#root, this.#kind);
     this.redraw();
   }
 

@@ -51,6 +51,10 @@ export function watch(element: Element, watcher: Watcher): void {
     languageObserver.observe(host.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
 }
 
+export function countBoards(): number {
+  return watchers.size;
+}
+
 export function unwatch(watcher: Watcher): void {
   watchers.delete(watcher);
 }

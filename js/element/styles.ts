@@ -1,7 +1,16 @@
 import type { Kind } from "./kind.js";
+import { countBoards } from "./page.js";
 
 /** A sheet belongs to the document that made it, and an element can be moved to another. */
 const sheets = new WeakMap<Document, Map<Kind, CSSStyleSheet>>();
+
+/**
+ * Every frame visits every board that is drawn, so a page with more than this many leaves those off screen undrawn.
+ * Other pages do not, because the height of such a board is a guess, and it is blank in a screenshot of the page.
+ */
+const CROWD = 200;
+const UNDRAWN_OFF_SCREEN = ".game { content-visibility: auto; contain-intrinsic-block-size: auto 37em }";
+const crowded = new WeakSet<CSSStyleSheet>();
 
 /** A constructed sheet is parsed once for all boards, and is the only kind that a strict CSP allows. */
 export function adoptStyles(root: ShadowRoot, kind: Kind): void {
@@ -13,6 +22,10 @@ export function adoptStyles(root: ShadowRoot, kind: Kind): void {
     sheet = new page.defaultView.CSSStyleSheet();
     sheet.replaceSync(kind.css);
     sheets.set(page, known.set(kind, sheet));
+  }
+  if (countBoards() > CROWD && !crowded.has(sheet)) {
+    crowded.add(sheet);
+    sheet.insertRule(UNDRAWN_OFF_SCREEN);
   }
   if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, settled } from "../support/chromium.mjs";
+import { click, open, settled } from "../support/chromium.mjs";
 import { advance, tour } from "../support/states.mjs";
 
 /** What sticks out of the card, or has text that is cut short. */
@@ -79,6 +79,17 @@ test("the element fills its container up to its board size, in any kind of layou
     await page.locator(".game").evaluateAll((cards) => cards.map((card) => card.offsetWidth)),
     cases.map(([, width]) => width),
   );
+});
+
+test("only a crowded page leaves boards off screen undrawn, and they still play", async (t) => {
+  const { page, game } = await open(t, `<tic-tac-toe opponent="human"></tic-tac-toe>`);
+  const visibility = () => game.locator(".game").evaluate((card) => getComputedStyle(card).contentVisibility);
+  assert.equal(await visibility(), "visible");
+  await game.evaluate((element) =>
+    Promise.all(Array.from({ length: 200 }, () => document.body.appendChild(element.cloneNode()).ready)),
+  );
+  assert.equal(await visibility(), "auto");
+  assert.deepEqual((await click(page.locator("tic-tac-toe").last(), "b2")).moves, ["b2"]);
 });
 
 test("it inherits the font, and follows the page's colour scheme rather than the device's", async (t) => {

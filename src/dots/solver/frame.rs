@@ -1,15 +1,10 @@
 //! One open question of a search: does this graph reach this target?
 
+use super::dominance::is_dominated;
 use super::graph::{Cut, Graph};
 use super::memory::{Memory, Node};
 use super::order::{Order, Traits};
 use super::{Bounds, Meter};
-
-/// How many moves are looked up before any of them is searched. One that is already known to reach the target saves a
-/// whole search, but in a small graph that does not pay for hashing them all.
-fn batch(graph: &Graph) -> usize {
-    if graph.junction_count() < 9 { 2 } else { 128 }
-}
 
 #[derive(Clone, Copy)]
 struct Branch {
@@ -109,21 +104,30 @@ impl Frame {
         self.node.value
     }
 
+    /// Looks up the most promising moves that are left, before any of them is searched. One that is already known to
+    /// reach the target saves a whole search. That pays for more hashing the more moves have failed.
     fn look_up_batch(&mut self, rest: &mut Graph, memory: &mut Memory, order: &mut Order, meter: &mut Meter) {
-        let end = self.branches.len().min(self.current + batch(&self.graph));
-        while self.looked_up < end && self.node.value.lower < self.target {
+        let start = self.current;
+        while self.looked_up < self.branches.len().min(start + start.max(1)) {
             let index = self.looked_up;
-            self.looked_up += 1;
             // Packing the index under the promise finds the best without a branch that could be mispredicted.
             let ranks =
                 self.branches[index..].iter().zip(0..).map(|(branch, offset)| branch.promise << 7 | offset);
             let best = index + ranks.fold(i32::MIN, i32::max) as usize % 128;
             self.branches.swap(index, best);
-
+            if is_dominated(&self.graph, self.branches[index].cut) {
+                self.branches.swap_remove(index);
+                continue;
+            }
             rest.copy_from(&self.graph);
             rest.apply(self.branches[index].cut);
-            self.branches[index].rest = memory.look_up(rest, meter);
-            if self.weigh(index, order) {
+            self.branches[index].rest = memory.name(rest, meter);
+            self.looked_up += 1;
+        }
+        // Reading the table mostly waits for memory, and in a loop of their own the waits overlap.
+        self.branches[start..self.looked_up].iter_mut().for_each(|branch| memory.refresh(&mut branch.rest));
+        for index in start..self.looked_up {
+            if self.node.value.lower < self.target && self.weigh(index, order) {
                 self.branches.swap(index, self.current);
                 self.current += 1;
             }

@@ -21,6 +21,11 @@ impl Side {
         usize::from(self.0 % 4)
     }
 
+    /// The four sides of the same junction.
+    pub fn all(self) -> impl Iterator<Item = Self> {
+        (0..4).map(move |index| Self::new(self.junction(), index))
+    }
+
     pub fn number(self) -> usize {
         self.0.into()
     }

@@ -35,7 +35,8 @@ impl Memory {
         Self { table, keys: Keys::new(), endgames: Endgames::new(), nodes: 0 }
     }
 
-    pub fn look_up(&mut self, graph: &Graph, meter: &mut Meter) -> Node {
+    /// The node of a graph, without what the table knows of it.
+    pub fn name(&mut self, graph: &Graph, meter: &mut Meter) -> Node {
         meter.charge(LOOK_UP + Work::from(graph.junction_count()));
         let boxes = graph.boxes();
         if graph.junction_count() == 0 {
@@ -43,11 +44,11 @@ impl Memory {
             return Node { key: graph.pieces().key(), boxes, value };
         }
         self.nodes += 1;
-        let key = self.keys.of(graph);
-        Node { key, boxes, value: self.table.get(key, boxes) }
+        Node { key: self.keys.of(graph), ..Node::unseen(boxes) }
     }
 
-    /// Takes in whatever has been proven of a graph since it was looked up.
+    /// Takes in whatever has been proven of a graph so far.
+    #[inline(always)]
     pub fn refresh(&self, node: &mut Node) {
         node.value = node.value.and(self.table.get(node.key, node.boxes));
     }

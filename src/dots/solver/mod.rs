@@ -5,6 +5,7 @@
 //! kind of question, whether a value reaches a target, and [`Root`] turns such answers into facts about lines.
 
 mod bounds;
+mod dominance;
 mod frame;
 mod graph;
 mod junction;

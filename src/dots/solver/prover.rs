@@ -26,7 +26,9 @@ impl Prover {
     }
 
     pub(super) fn look_up(&mut self, graph: &Graph) -> Node {
-        self.memory.look_up(graph, &mut self.meter)
+        let mut node = self.memory.name(graph, &mut self.meter);
+        self.refresh(&mut node);
+        node
     }
 
     pub(super) fn refresh(&self, node: &mut Node) {

@@ -8,7 +8,7 @@ import { GAMES, button, newPage, open, place, server } from "../support/chromium
 import { ENGLISH, LOCALES, forms, placeholders } from "../support/messages.mjs";
 import { PACKAGE } from "../support/package.mjs";
 import { SCRIPT, html } from "../support/server.mjs";
-import { tour } from "../support/tour.mjs";
+import { gatherTexts } from "../support/texts.mjs";
 
 const BOTH = `<dots-and-boxes size="2" seed="1" delay="0"></dots-and-boxes><tic-tac-toe seed="1" delay="0"></tic-tac-toe>`;
 const ONE = "<tic-tac-toe></tic-tac-toe>";
@@ -48,7 +48,7 @@ for (const { lang, source, messages } of LOCALES) {
     const body = `<div dir="${lang === "ar" ? "rtl" : "ltr"}" style="font-family: sans-serif">${BOTH}</div>`;
     const { page } = await open(t, body, { lang, head: locale(lang) + SCRIPT, viewport: { width: 320, height: 640 } });
     for (const game of await page.locator(GAMES).all()) {
-      const stops = await game.evaluate(tour);
+      const stops = await game.evaluate(gatherTexts);
       assert.ok(stops.start.texts.includes(messages["turn.human"]));
       for (const [stop, { overflowing }] of Object.entries(stops)) assert.deepEqual(overflowing, [], stop);
     }
@@ -64,7 +64,7 @@ test("a pseudo-locale leaves no English and no raw key, on show or spoken", asyn
 
   const seen = new Set();
   for (const game of await page.locator(GAMES).all()) {
-    for (const [stop, { texts }] of Object.entries(await game.evaluate(tour))) {
+    for (const [stop, { texts }] of Object.entries(await game.evaluate(gatherTexts))) {
       for (const text of texts) {
         assert.doesNotMatch(text.replace(/\b[a-h][1-8]\b/g, ""), /[a-z?{]/i, stop);
         for (const [, index] of text.matchAll(/⟦(\d+)⟧/g)) seen.add(keys[index]);

@@ -79,6 +79,7 @@ test("a hint says whether it is proven, and is dropped if a move comes first", a
   const small = page.locator("dots-and-boxes").last();
   assert.equal((await small.evaluate((element) => element.hint())).margin, 2);
   assert.match(await small.locator(".hint").textContent(), /Proven best: it wins by 2/);
+  assert.match(await small.locator(".hint").textContent(), /^Try [a-c]\d\u2011[a-c]\d\./, "the move cannot wrap");
 
   const code = await game.evaluate((element) => {
     element.newGame();

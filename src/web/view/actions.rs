@@ -80,7 +80,8 @@ pub fn draw(scene: &Scene, deck: &mut Node) {
         draw_tally(scene, tally.flag("data-covered", question.is_some() || note.is_some()));
     }
     if let Some(node) = deck.region("p", "hint").when(attributes.shows(Control::Hint)) {
-        node.flag("data-covered", question.is_some() || note.is_none()).maybe("", note.as_deref());
+        node.flag("data-covered", question.is_some() || note.is_none())
+            .sentence(note.as_deref().unwrap_or(""));
     }
     if let (Some(node), Some(question)) = (deck.region("div", "question").when(question.is_some()), question)
     {

@@ -100,6 +100,17 @@ impl Node {
         self.set("", text)
     }
 
+    /// Text that may wrap, but not in the middle of a line's name, such as `a1-b1`.
+    #[inline(never)]
+    pub fn sentence(&mut self, text: &str) -> &mut Self {
+        let mut kept = String::new();
+        for letter in text.chars() {
+            let joins_dots = letter == '-' && kept.as_bytes().last().is_some_and(u8::is_ascii_digit);
+            kept.push(if joins_dots { '\u{2011}' } else { letter });
+        }
+        self.text(&kept)
+    }
+
     /// Hides the element, or returns it to be filled in. What is never shown is never built.
     #[inline(never)]
     pub fn when(&mut self, is_shown: bool) -> Option<&mut Self> {

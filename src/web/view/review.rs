@@ -109,7 +109,7 @@ pub fn draw(scene: &Scene, panel: &mut Node) {
     panel.maybe("data-escape", is_live.then_some("close-review"));
     draw_timeline(scene, panel.region("div", "timeline"));
     draw_steps(scene, panel.child("div", "steps"));
-    panel.region("p", "verdict").text(&verdict(scene));
+    panel.region("p", "verdict").sentence(&verdict(scene));
 
     let buttons = panel.region("div", "actions");
     buttons

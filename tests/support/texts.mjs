@@ -1,8 +1,8 @@
 /**
  * Takes a fresh game through every state that has words of its own, whatever its language. It runs in the page:
- * `game.evaluate(tour)`. Returns, for each stop, all the text on show or spoken, and what does not fit.
+ * `game.evaluate(gatherTexts)`. Returns, for each stop, all the text on show or spoken, and what does not fit.
  */
-export async function tour(game) {
+export async function gatherTexts(game) {
   const [root, stops] = [game.shadowRoot, {}];
   const pause = () => new Promise((resolve) => setTimeout(resolve));
   const press = (action) => root.querySelector(`[data-action="${action}"]`).click();

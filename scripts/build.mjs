@@ -9,6 +9,7 @@ ensurePackages();
 const { buildWasm } = await import("./build/wasm.mjs");
 const { bundleLocale, bundleModule, bundleScript } = await import("./build/bundle.mjs");
 const { buildManifest } = await import("./build/manifest.mjs");
+const { buildNotices } = await import("./build/notices.mjs");
 const { buildEmbed } = await import("./build/embed.mjs");
 
 // Zopfli rethrows every uncaught error from inside its own minified source, which buries the message.
@@ -31,3 +32,4 @@ for (const file of readdirSync(join(ROOT, "js/locales"))) await bundleLocale(bas
 run("tsc", ["--project", "tsconfig.json"]);
 await buildEmbed();
 buildManifest();
+buildNotices();

@@ -48,6 +48,14 @@ for (const file of ["pencil-games.js", "dots-and-boxes.js", "tic-tac-toe.js", "e
   });
 }
 
+test("the licences of the crates inside the wasm ship with it, and no others", () => {
+  const text = readFileSync(join(DIST, "third-party-licences.txt"), "utf8");
+  const sections = new Map(text.split(/^== /m).map((section) => [section.split(" ")[0], section]));
+  for (const crate of ["wasm-bindgen", "web-sys", "serde-wasm-bindgen", "talc"])
+    assert.match(sections.get(crate), /Permission is hereby granted/, crate);
+  assert.ok(!sections.has("wasm-bindgen-test"));
+});
+
 test("no file names a folder of the machine that built it", () => {
   const files = readdirSync(DIST, { recursive: true }).filter((file) => statSync(join(DIST, file)).isFile());
   const folders = [ROOT, join(homedir(), ".cargo") + sep, join(homedir(), ".cache") + sep];

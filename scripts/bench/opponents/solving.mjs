@@ -15,7 +15,7 @@ export function* nodes() {
   yield nodeRow("Result of 4×4, 32 undrawn", "4x4", 32, 51, 700e3);
   yield nodeRow("Result of 5×5, 38 undrawn", "5x5", 38, 101, 33e3);
   yield nodeRow("Result of 5×5, 40 undrawn", "5x5", 40, 101, 170e3);
-  yield nodeRow("Result of 5×5, 42 undrawn", "5x5", 42, 51, 1.2e6);
+  yield nodeRow("Result of 5×5, 42 undrawn", "5x5", 42, 201, 1.2e6);
 }
 
 export function* emptyFourByFour() {
@@ -70,7 +70,7 @@ export async function* proofs() {
     [40, 95],
     [42, 70],
   ]) {
-    const positions = native("positions", "5x5", undrawn, 60);
+    const positions = native("positions", "5x5", undrawn, 200);
     let proven = 0;
     for (const position of positions) {
       const game = await dots("5x5", position);

@@ -71,7 +71,7 @@ test("a pseudo-locale leaves no English and no raw key, on show or spoken", asyn
       }
     }
   }
-  // The tour must have met every kind of message. These two need a slow search and a browser without wasm.
+  // The walk must have met every kind of message. These two need a slow search and a browser without wasm.
   const group = (key) => key.match(/^(?:dots\.|tictactoe\.)?[\w-]+/)[0];
   const met = new Set([...seen].map(group));
   assert.deepEqual(

@@ -3,7 +3,7 @@
 use super::dominance::is_dominated;
 use super::graph::{Cut, Graph};
 use super::memory::{Memory, Node};
-use super::order::{Order, Traits};
+use super::order::{GUIDED_TURNS, Order, Traits};
 use super::{Bounds, Meter};
 
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ impl Frame {
     };
 
     /// Asks a new question about `self.graph`, which `node` stands for.
-    pub fn open(&mut self, node: Node, target: i32, memory: &Memory, order: &Order) {
+    pub fn open(&mut self, node: Node, target: i32, memory: &Memory, order: &mut Order, meter: &mut Meter) {
         (self.node, self.target, self.ceiling) = (node, target, node.value.lower);
         (self.current, self.looked_up, self.nodes_before) = (0, 0, memory.nodes);
         self.branches.clear();
@@ -59,6 +59,16 @@ impl Frame {
                 }
             },
         );
+        if self.is_guided() && self.branches.len() > 1 && self.node.value.lower < target {
+            order.consult(&self.graph, target, meter);
+            for branch in &mut self.branches {
+                branch.promise += order.advice(&self.graph, branch.cut, branch.traits);
+            }
+        }
+    }
+
+    fn is_guided(&self) -> bool {
+        GUIDED_TURNS.contains(&self.graph.turns())
     }
 
     /// Goes as far as it can without a deeper search. If it needs one, it makes that graph in `rest`, and returns its
@@ -146,6 +156,9 @@ impl Frame {
         if reaches {
             order.learn(traits, true);
             self.branches[..self.current].iter().for_each(|failed| order.learn(failed.traits, false));
+            if self.is_guided() {
+                order.form_habit(traits, &mut self.branches.iter().map(|branch| branch.traits));
+            }
         }
         true
     }

@@ -78,6 +78,12 @@ impl Junction {
         (self.link(open.trailing_zeros() as usize / 16), self.link(3 - open.leading_zeros() as usize / 16))
     }
 
+    /// The sides of junction `number` that are not drawn.
+    #[inline(always)]
+    pub fn open_sides(self, number: usize) -> impl Iterator<Item = Side> {
+        Members(differs(self.0, Self::CLOSED.0)).map(move |mark| Side::new(number, mark / 16))
+    }
+
     /// The sides of junction `number` to try cutting. A link is cut from its lower-numbered end only, and of two
     /// identical links to the ground, only one.
     #[inline(always)]
@@ -99,6 +105,11 @@ impl Junction {
     /// How many of its links lead to the ground.
     pub fn grounded(self) -> u32 {
         (self.outward() & self.0 >> 2).count_ones()
+    }
+
+    /// How many of its links lead to junction `number`.
+    pub fn links_to(self, number: usize) -> u32 {
+        4 - differs(self.0 >> 2 & (0x3f * EACH_SIDE), number as u64 * EACH_SIDE).count_ones()
     }
 
     /// How many of its links lead to a junction.

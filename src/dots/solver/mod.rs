@@ -8,6 +8,7 @@ mod bounds;
 mod dominance;
 mod frame;
 mod graph;
+pub mod guide;
 mod junction;
 mod key;
 mod memory;

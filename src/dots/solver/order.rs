@@ -2,10 +2,21 @@
 //!
 //! A move's promise is a fixed bias plus its chance of success, which is learned during the search from three of
 //! its traits: where it is on the board, where it is at this stage of play, and what it looks like from close by.
+//! Far from the end, where a choice decides more work, the [`Guide`] and the player's habits have a say as well.
 
 use super::graph::{Cut, Graph, Opening};
+use super::guide::{self, Guide};
 use super::junction::Side;
 use super::pieces::Piece;
+use super::{Meter, Work};
+use std::ops::RangeInclusive;
+
+/// With fewer turns left, asking the guide takes longer than it saves. With more than the empty 4×4 has, its numbers
+/// could overflow.
+pub const GUIDED_TURNS: RangeInclusive<u8> = 11..=24;
+
+/// The work of asking it, for each junction.
+const CONSULTING: Work = 12;
 
 /// A chance of one.
 const CERTAIN: i32 = 1 << 16;
@@ -30,8 +41,18 @@ const WEIGHTS: usize = 1 << 13;
 #[derive(Clone, Copy)]
 pub struct Traits([u16; 3]);
 
+impl Traits {
+    fn place(self) -> usize {
+        usize::from(self.0[0]) % STAGES
+    }
+}
+
 pub struct Order {
     weights: [i32; WEIGHTS],
+    /// By player and place, the share of recent chances on which that move was the one to succeed. A player who keeps
+    /// to the same few moves reaches the same graphs by many roads, and those are proven only once.
+    habits: [i32; STAGES],
+    pub guide: Guide,
 }
 
 /// The kind of one end of a link of `boxes`, and its bias.
@@ -48,7 +69,7 @@ fn end(graph: &Graph, side: Side, boxes: u8) -> (usize, i32) {
 
 impl Order {
     pub fn new() -> Self {
-        Self { weights: [0; WEIGHTS] }
+        Self { weights: [0; WEIGHTS], habits: [0; STAGES], guide: Guide::new() }
     }
 
     /// How early to try a move, and the traits to [`learn`](Self::learn) by once it has been tried.
@@ -75,6 +96,25 @@ impl Order {
             (PATTERNS + pattern) as u16,
         ]);
         (self.chance(traits) + (bias + PER_BOX_GIVEN * i32::from(given)) * (CERTAIN / 100), traits)
+    }
+
+    /// Prepares the [`advice`](Self::advice) on the moves of a graph.
+    pub fn consult(&mut self, graph: &Graph, target: i32, meter: &mut Meter) {
+        meter.charge(CONSULTING * Work::from(graph.junction_count()));
+        self.guide.read(graph, target);
+    }
+
+    /// What to add to the promise of a move: a fifth of a chance for each unit of its score, and half its habit.
+    pub fn advice(&mut self, graph: &Graph, cut: Cut, traits: Traits) -> i32 {
+        self.guide.score(graph, cut) * (CERTAIN / guide::UNIT) / 5 + self.habits[traits.place()] / 2
+    }
+
+    /// Notes which of these moves succeeded.
+    pub fn form_habit(&mut self, winner: Traits, all: &mut dyn Iterator<Item = Traits>) {
+        for traits in all {
+            self.habits[traits.place()] -= self.habits[traits.place()] / 64;
+        }
+        self.habits[winner.place()] += CERTAIN / 64;
     }
 
     #[inline(always)]

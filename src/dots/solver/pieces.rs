@@ -73,6 +73,11 @@ impl Pieces {
         self.0[piece as usize].0.count_ones()
     }
 
+    /// How many boxes the pieces of a kind hold.
+    pub fn boxes(&self, piece: Piece) -> i32 {
+        64 - self.0[piece as usize].0.leading_zeros() as i32
+    }
+
     /// What opening the shortest piece of a kind gives away, if there is one.
     pub fn offer(&self, piece: Piece) -> Option<Offer> {
         let length = self.0[piece as usize].shortest()?;

@@ -39,6 +39,11 @@ impl Prospect {
         self.rest.key == other.rest.key && self.terms == other.terms
     }
 
+    /// Whether the line makes this offer, and leaves the graph with this key.
+    pub(super) fn leaves(&self, offer: Offer, key: u64) -> bool {
+        self.terms.offer == offer && self.rest.key == key
+    }
+
     pub fn keeps_turn(&self) -> bool {
         self.terms.keeps_turn
     }

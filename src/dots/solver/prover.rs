@@ -8,7 +8,7 @@ use super::{Bounds, Graph, Meter, Spent, Table};
 pub struct Prover {
     pub meter: Meter,
     memory: Memory,
-    order: Order,
+    pub(super) order: Order,
     /// The search keeps its own stack, so that it can pause anywhere. Frames past `depth` wait to be reused.
     frames: Vec<Frame>,
     depth: usize,
@@ -61,7 +61,7 @@ impl Prover {
         }
         self.depth = 0;
         self.frames[0].graph.copy_from(graph);
-        self.frames[0].open(node, target, &self.memory, &self.order);
+        self.frames[0].open(node, target, &self.memory, &mut self.order, &mut self.meter);
         None
     }
 
@@ -72,7 +72,7 @@ impl Prover {
             let (open, spare) = frames.split_at_mut(*depth + 1);
             let (frame, next) = (&mut open[*depth], &mut spare[0]);
             if let Some((node, target)) = frame.advance(&mut next.graph, memory, order, meter) {
-                next.open(node, target, memory, order);
+                next.open(node, target, memory, order, meter);
                 *depth += 1;
                 continue;
             }

@@ -1,11 +1,15 @@
 //! The lines of one position, and what is proven about them.
 
-use super::{Bounds, Prospect, Prover, Report, Spent, Work};
+use super::order::GUIDED_TURNS;
+use super::{Bounds, Graph, Prospect, Prover, Report, Spent, Work, guide};
 use crate::dots::Position;
 use crate::dots::grid::{Lines, bit, each};
 use crate::game::Move;
 use crate::rng::Rng;
 use crate::search::Finding;
+
+/// The most that chance adds to a score.
+const BLUR: usize = guide::UNIT as usize;
 
 /// Lines that all lead to the same thing.
 #[derive(Clone)]
@@ -44,7 +48,38 @@ impl Root {
                 candidates.insert(place, Candidate { lines: bit(line), line, prospect });
             }
         }
-        Self { candidates }
+        let mut root = Self { candidates };
+        root.follow_guide(position, prover, rng);
+        root
+    }
+
+    /// Puts the candidates in the guide's order, blurred a little so that play varies with the seed.
+    fn follow_guide(&mut self, position: &Position, prover: &mut Prover, rng: &mut Rng) {
+        if position.capture().is_some() {
+            return;
+        }
+        let graph = Graph::new(position.grid(), position.undrawn());
+        if !GUIDED_TURNS.contains(&graph.turns()) {
+            return;
+        }
+        prover.order.consult(&graph, -position.lead(), &mut prover.meter);
+        // The scores of the candidates that have been moved to the front.
+        let mut scores: Vec<i32> = Vec::new();
+        graph.each_cut(|cut| {
+            let mut rest = graph.clone();
+            rest.apply(cut);
+            let key = prover.look_up(&rest).key;
+            let mut unscored = scores.len()..self.candidates.len();
+            if let Some(index) =
+                unscored.find(|&index| self.candidates[index].prospect.leaves(cut.offer, key))
+            {
+                let score = prover.order.guide.score(&graph, cut) + rng.below(BLUR) as i32;
+                let place = scores.iter().filter(|&&other| other >= score).count();
+                scores.insert(place, score);
+                let candidate = self.candidates.remove(index);
+                self.candidates.insert(place, candidate);
+            }
+        });
     }
 
     /// What is proven of the margin with the best of the candidates.
@@ -54,7 +89,9 @@ impl Root {
 
     /// A guess at the work of proving the outcome, usually within a factor of two.
     pub fn likely_work(&self) -> Work {
-        128 << (self.candidates[0].prospect.graph.difficulty() / 3).min(40)
+        let plainest =
+            self.candidates.iter().map(|candidate| &candidate.prospect).min_by_key(|one| one.rank());
+        128 << plainest.map_or(0, |prospect| prospect.graph.difficulty() / 3).min(40)
     }
 
     /// The best line so far, with the outcome and the margin if they are proven both for it and for the position.

@@ -2,6 +2,7 @@
 
 mod book;
 mod exact;
+mod guide;
 mod known;
 mod parts;
 mod play;

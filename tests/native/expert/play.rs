@@ -4,7 +4,7 @@ use super::parts::thought;
 use super::positions::{Style, after, seeded, size};
 use super::{EXPERT, find, outcome_after, start};
 use crate::reference::Reference;
-use pencil_games::dots::expert::playout;
+use pencil_games::dots::expert::{BUDGET, playout};
 use pencil_games::dots::grid::each;
 use pencil_games::dots::solver::{Spoils, finish};
 use pencil_games::dots::strategies::{calm, crafty};
@@ -80,6 +80,17 @@ fn with_the_rest_wide_open_a_whole_chain_is_taken() {
         }
         assert_eq!(position.lead(), 3, "seed {seed}");
         assert_eq!(position.score(position.mover()), 3, "seed {seed}");
+    }
+}
+
+#[test]
+fn when_the_safe_lines_run_out_even_the_largest_board_is_solved_on_a_hundredth_of_the_budget() {
+    for seed in 0..1000 {
+        let (mut position, mut rng) = (Position::new(Size::square(7)), Rng::new(seed, 0));
+        while each(position.undrawn()).any(|line| position.is_safe(line)) {
+            position = position.after(calm(&position, &mut rng));
+        }
+        assert_eq!(finish(thought(&position, 32).0.settle(BUDGET / 100)), Ok(()), "{position:?}");
     }
 }
 

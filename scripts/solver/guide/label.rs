@@ -1,7 +1,7 @@
 //! Makes samples: walks down a proof as the solver might, and times every move where the walk ends.
 
-use crate::positions::{self, Style};
-use crate::sample::{Sample, cuts};
+use crate::positions::{self, Style, cuts};
+use crate::sample::Sample;
 use pencil_games::dots::solver::guide::{self, Guide};
 use pencil_games::dots::solver::{Bounds, Cut, Graph, Prover, Spent, Spoils, Table, Work, finish};
 use pencil_games::rng::Rng;

@@ -1,6 +1,6 @@
 //! A question that a search might meet, and the work that each move takes to answer it.
 
-use crate::positions;
+use crate::positions::{self, cuts};
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::Lines;
 use pencil_games::dots::solver::{Cut, Graph, Work};
@@ -36,12 +36,6 @@ impl Sample {
             serde_json::from_str(text)?;
         Ok(Self { size: positions::size(columns, rows), undrawn: undrawn.parse()?, path, target, proofs })
     }
-}
-
-pub fn cuts(graph: &Graph) -> Vec<Cut> {
-    let mut cuts = Vec::new();
-    graph.each_cut(|cut| cuts.push(cut));
-    cuts
 }
 
 pub fn cut_at(graph: &Graph, place: usize) -> Cut {

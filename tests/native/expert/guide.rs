@@ -4,24 +4,18 @@
 mod tape;
 
 use super::parts::thought;
-use super::positions::{Style, seeded, size, with_lines};
+use super::positions::{Style, cuts, seeded, size, with_lines};
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::{bit, each};
 use pencil_games::dots::solver::guide::network::{Reading, WIDTH};
 use pencil_games::dots::solver::guide::{Guide, UNIT};
-use pencil_games::dots::solver::{Cut, Graph, Prover, Root, Spoils, Table, Work, finish};
+use pencil_games::dots::solver::{Graph, Prover, Root, Spoils, Table, Work, finish};
 use pencil_games::game::Point;
 use pencil_games::rng::Rng;
 use tape::Tape;
 
 fn graph_of(position: &Position) -> Graph {
     Graph::new(position.grid(), Spoils::of(position).rest)
-}
-
-fn cuts(graph: &Graph) -> Vec<Cut> {
-    let mut cuts = Vec::new();
-    graph.each_cut(|cut| cuts.push(cut));
-    cuts
 }
 
 /// Positions of 11 to 24 turns, which is all that the guide is trusted with, each with a target.

@@ -1,7 +1,8 @@
-//! Seeded positions for the tests and the benchmarks.
+//! Seeded positions and their moves, for the tests, the benchmarks and the guide's trainer.
 
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::{Lines, each};
+use pencil_games::dots::solver::{Cut, Graph};
 use pencil_games::game::{Move, Size};
 use pencil_games::rng::Rng;
 
@@ -45,4 +46,10 @@ pub fn after(size: Size, lines: &[Move]) -> Position {
 
 pub fn seeded(size: Size, undrawn: u32, style: Style, rng: &mut Rng) -> Position {
     after(size, &lines(size, undrawn, style, rng))
+}
+
+pub fn cuts(graph: &Graph) -> Vec<Cut> {
+    let mut cuts = Vec::new();
+    graph.each_cut(|cut| cuts.push(cut));
+    cuts
 }

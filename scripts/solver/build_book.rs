@@ -3,8 +3,8 @@
 use pencil_games::dots::Position;
 use pencil_games::dots::book::{HORIZON, Model, Odds, Source, Walk};
 use pencil_games::dots::solver::{Prover, Root, Spoils, Table, finish};
+use pencil_games::game::rng::Rng;
 use pencil_games::game::{Move, Seat};
-use pencil_games::rng::Rng;
 use std::time::Instant;
 
 /// The mirror of the book's decoder.

@@ -7,8 +7,8 @@ use pencil_games::dots::Position;
 use pencil_games::dots::book::{self, HORIZON, Replies, SIZE, Walk};
 use pencil_games::dots::grid::{Lines, each};
 use pencil_games::dots::solver::{Prospect, Prover, Table, finish};
+use pencil_games::game::search::Outcome;
 use pencil_games::game::{Move, Seat};
-use pencil_games::search::Outcome;
 use std::collections::HashSet;
 use std::time::Instant;
 

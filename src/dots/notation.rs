@@ -1,9 +1,9 @@
 //! A line is named by the two dots that it joins: `a1-b1`.
 
 use super::grid::Grid;
-use crate::error::{Code, Result, quote};
+use crate::game::error::{Code, Result, quote};
+use crate::game::notation::points;
 use crate::game::{Move, Point};
-use crate::notation::points;
 
 pub fn write(grid: Grid, line: Move) -> String {
     let [from, to] = grid.ends(line);

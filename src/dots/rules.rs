@@ -2,7 +2,7 @@
 
 use super::grid::{BoxId, Grid, Lines, bit, each};
 use super::notation;
-use crate::error::{Code, Error, Result};
+use crate::game::error::{Code, Error, Result};
 use crate::game::{Move, Seat, Size, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::Position;
 use super::grid::each;
 use crate::game::Move;
-use crate::rng::Rng;
+use crate::game::rng::Rng;
 
 /// Crafty searches once this many lines, or fewer, are undrawn.
 pub const CRAFTY_HORIZON: usize = 11;

@@ -2,12 +2,12 @@
 
 use super::{Store, Trouble};
 use crate::game::Rules;
-use crate::json::Json;
-use crate::progress::{Match, Progress};
-use crate::record::Record;
-use crate::settings::{Setting, Settings, Setup};
-use crate::snapshot;
-use crate::tally::Tallies;
+use crate::play::history::History;
+use crate::play::json::Json;
+use crate::play::progress::{Match, Progress};
+use crate::play::settings::{Setting, Settings, Setup};
+use crate::play::snapshot;
+use crate::play::tally::Tallies;
 
 pub const VERSION: u32 = 1;
 
@@ -77,7 +77,7 @@ pub fn read(rules: &'static Rules, json: &Json) -> Option<Progress> {
     if !fits_position {
         return None;
     }
-    let record = Record::new(rules, settings.size, &moves);
+    let record = History::new(rules, settings.size, &moves);
     Some(Progress {
         setup: Setup { settings: authored, position },
         settings: on_show,

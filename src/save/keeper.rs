@@ -4,10 +4,10 @@
 //! each change is made on top of whatever was stored last.
 
 use super::{Refused, Store, format};
-use crate::error::{Code, Error};
-use crate::json::Json;
-use crate::progress::Progress;
-use crate::tally::Tallies;
+use crate::game::error::{Code, Error};
+use crate::play::json::Json;
+use crate::play::progress::Progress;
+use crate::play::tally::Tallies;
 
 /// Why the player is shown a notice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

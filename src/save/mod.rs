@@ -5,7 +5,7 @@ mod keeper;
 
 pub use keeper::{Keeper, Trouble};
 
-use crate::json::Json;
+use crate::play::json::Json;
 
 /// The store refused: it is blocked or full.
 #[derive(Debug)]

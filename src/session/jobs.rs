@@ -3,9 +3,9 @@
 //! The job is derived from the state. That one rule covers opening, extra turns and a reload in mid-turn.
 
 use super::{Event, Job, Session, Source};
-use crate::json::Json;
-use crate::search::{Finding, Task};
-use crate::snapshot::read_finding;
+use crate::game::search::{Finding, Task};
+use crate::play::json::Json;
+use crate::play::snapshot::read_finding;
 
 const HINT_TIME: u32 = 1_000;
 const REVIEW_TIME: u32 = 2_000;

@@ -1,12 +1,12 @@
 //! What goes into a session, and what comes out.
 
-use crate::attributes::Attributes;
-use crate::error::Error;
 use crate::game::Move;
-use crate::json::Json;
-use crate::search::Task;
-use crate::settings::Setting;
-use crate::tally::Player;
+use crate::game::error::Error;
+use crate::game::search::Task;
+use crate::play::attributes::Attributes;
+use crate::play::json::Json;
+use crate::play::settings::Setting;
+use crate::play::tally::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {

@@ -8,15 +8,15 @@ mod view;
 
 pub use message::{Event, Input, Job, Question, Source, Step};
 
-use crate::attributes::{Attributes, Control};
-use crate::error::{Code, Error, Result};
 use crate::game::Rules;
-use crate::json::Json;
-use crate::progress::{Match, Progress};
-use crate::rng::Rng;
+use crate::game::error::{Code, Error, Result};
+use crate::game::rng::Rng;
+use crate::play::attributes::{Attributes, Control};
+use crate::play::json::Json;
+use crate::play::progress::{Match, Progress};
+use crate::play::settings::{First, Setup};
+use crate::play::tally::Tallies;
 use crate::save::{Keeper, Store, Trouble, format};
-use crate::settings::{First, Setup};
-use crate::tally::Tallies;
 use review::Review;
 
 pub struct Session {

@@ -2,12 +2,12 @@
 
 use super::review::Review;
 use super::{Event, Question, Session, Source};
-use crate::attributes::bad_setting;
-use crate::error::{Code, Error, Result};
 use crate::game::Move;
-use crate::notation::read_move;
-use crate::progress::Match;
-use crate::settings::{First, Setting};
+use crate::game::error::{Code, Error, Result};
+use crate::game::notation::read_move;
+use crate::play::attributes::bad_setting;
+use crate::play::progress::Match;
+use crate::play::settings::{First, Setting};
 
 impl Session {
     /// Drops everything that was about the position before.

@@ -2,9 +2,9 @@
 //!
 //! Positions are settled from the end backwards, because the late ones are cheap.
 
+use crate::game::search::{Finding, Outcome};
 use crate::game::{Move, Seat, Status};
-use crate::record::Record;
-use crate::search::{Finding, Outcome};
+use crate::play::history::History;
 
 /// Earlier positions are harder still, so after this many in a row go unproven the rest are not tried.
 const PATIENCE: u8 = 2;
@@ -33,7 +33,7 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(record: &Record) -> Self {
+    pub fn new(record: &History) -> Self {
         let count = record.moves().len() + 1;
         let mut review = Self {
             results: vec![None; count],
@@ -61,7 +61,7 @@ impl Review {
     }
 
     /// Takes in what a search found out about [`Review::next_ply`].
-    pub fn settle(&mut self, record: &Record, best: Finding) {
+    pub fn settle(&mut self, record: &History, best: Finding) {
         let Some(ply) = self.next_ply() else { return };
         let Some(mover) = record.movers().get(ply).copied().or(record.status().turn()) else { return };
         self.best_moves[ply] = Some(best.at);
@@ -73,7 +73,7 @@ impl Review {
         self.note(record, result);
     }
 
-    fn note(&mut self, record: &Record, result: Option<Status>) {
+    fn note(&mut self, record: &History, result: Option<Status>) {
         self.untried -= 1;
         self.results[self.untried] = result;
         self.misses = if result.is_some() { 0 } else { self.misses + 1 };
@@ -100,7 +100,7 @@ impl Review {
     }
 
     /// About the move at this index.
-    pub fn verdict(&self, record: &Record, index: usize) -> Verdict {
+    pub fn verdict(&self, record: &History, index: usize) -> Verdict {
         let mover = record.movers()[index];
         let (before, after) = (self.outcome(index, mover), self.outcome(index + 1, mover));
         Verdict {

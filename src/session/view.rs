@@ -2,14 +2,14 @@
 
 use super::review::Review;
 use super::{Question, Session};
-use crate::attributes::Attributes;
+use crate::game::search::Finding;
 use crate::game::{Rules, Seat};
-use crate::progress::Progress;
-use crate::record::Record;
+use crate::play::attributes::Attributes;
+use crate::play::history::History;
+use crate::play::progress::Progress;
+use crate::play::settings::Opponent;
+use crate::play::tally::{Player, Tally};
 use crate::save::Trouble;
-use crate::search::Finding;
-use crate::settings::Opponent;
-use crate::tally::{Player, Tally};
 
 impl Session {
     pub fn attributes(&self) -> &Attributes {
@@ -20,7 +20,7 @@ impl Session {
         &self.progress
     }
 
-    pub fn record(&self) -> &Record {
+    pub fn record(&self) -> &History {
         &self.progress.current.record
     }
 
@@ -95,7 +95,7 @@ impl Session {
     }
 
     /// The match as far as the board shows it, which in a review may not be to its end.
-    pub fn shown(&self) -> Record {
+    pub fn shown(&self) -> History {
         self.record().at(self.progress.review_ply.unwrap_or(self.record().moves().len()))
     }
 

@@ -2,9 +2,9 @@
 
 use super::Position;
 use super::rules::list;
+use crate::game::rng::Rng;
+use crate::game::search::Finding;
 use crate::game::{Move, Status};
-use crate::rng::Rng;
-use crate::search::Finding;
 
 const WIN: i32 = 10;
 

@@ -10,10 +10,10 @@ mod survey;
 
 pub use rules::Position;
 
-use crate::error::Result;
+use crate::game::error::Result;
+use crate::game::rng::Rng;
+use crate::game::search::{Finding, Search, Task};
 use crate::game::{Game, Move, Point, Rules, Seat, Status};
-use crate::rng::Rng;
-use crate::search::{Finding, Search, Task};
 
 pub static RULES: Rules = Rules {
     tag: "tic-tac-toe",

@@ -1,9 +1,9 @@
 //! A square is named by its column and row: `b2`.
 
 use super::Position;
-use crate::error::{Code, Result, quote};
+use crate::game::error::{Code, Result, quote};
+use crate::game::notation::points;
 use crate::game::{Move, Point};
-use crate::notation::points;
 
 pub fn write(position: &Position, square: Move) -> String {
     position.point(square).name()

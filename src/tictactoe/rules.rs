@@ -1,7 +1,7 @@
 //! The rules of tic-tac-toe.
 
 use super::notation;
-use crate::error::{Code, Error, Result};
+use crate::game::error::{Code, Error, Result};
 use crate::game::{Move, Point, Seat, Status};
 
 /// A set of squares: bit `n` is square `n` in reading order.

@@ -3,7 +3,7 @@
 use super::Position;
 use super::rules::{Squares, bit, list};
 use crate::game::Move;
-use crate::rng::Rng;
+use crate::game::rng::Rng;
 
 /// Any free square.
 pub fn easy(position: &Position, rng: &mut Rng) -> Move {

@@ -4,8 +4,8 @@ use super::Position;
 use super::prover::{Prover, weights};
 use super::rules::{bit, list};
 use crate::game::Move;
-use crate::rng::Rng;
-use crate::search::{Finding, Search};
+use crate::game::rng::Rng;
+use crate::game::search::{Finding, Search};
 
 const NODES_PER_STEP: u32 = 2_000;
 

@@ -10,13 +10,13 @@ use super::rules_of;
 use super::storage::{BrowserStore, to_json};
 use super::values::{field, text, to_js};
 use super::view::View;
-use crate::attributes::Attributes;
-use crate::error::Result;
 use crate::game::Rules;
-use crate::json::Json;
-use crate::notation::number;
+use crate::game::error::Result;
+use crate::game::notation::number;
+use crate::play::attributes::Attributes;
+use crate::play::json::Json;
+use crate::play::settings::Setting;
 use crate::session::{Input, Question, Session, Source, Step};
-use crate::settings::Setting;
 
 #[wasm_bindgen]
 extern "C" {

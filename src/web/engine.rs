@@ -6,11 +6,11 @@ use wasm_bindgen::prelude::*;
 
 use super::search::read_options;
 use super::values::{text, to_js};
-use crate::error::{Error, Result};
-use crate::notation::read_move;
-use crate::settings::Opponent;
-use crate::snapshot;
-use crate::tally::Player;
+use crate::game::error::{Error, Result};
+use crate::game::notation::read_move;
+use crate::play::settings::Opponent;
+use crate::play::snapshot;
+use crate::play::tally::Player;
 
 /// The state of the match that `options` describe, after `next` if that is a string.
 #[wasm_bindgen]

@@ -15,10 +15,10 @@ mod view;
 
 use wasm_bindgen::prelude::*;
 
-use crate::attributes::bad_setting;
-use crate::error::Result;
 use crate::game::Rules;
-use crate::settings::choose;
+use crate::game::error::Result;
+use crate::play::attributes::bad_setting;
+use crate::play::settings::choose;
 
 /// The standard library's allocator would add 3 kB to every script.
 #[global_allocator]

@@ -3,11 +3,11 @@
 use super::search::TASKS;
 use super::values::refusal;
 use crate::game::Seat;
-use crate::json::Json;
-use crate::search::{Outcome, Task};
+use crate::game::search::{Outcome, Task};
+use crate::play::json::Json;
+use crate::play::snapshot;
+use crate::play::tally::{self, Player};
 use crate::session::{Event, Job, Session, Step};
-use crate::snapshot;
-use crate::tally::{self, Player};
 
 fn players(session: &Session) -> [Player; 2] {
     Seat::BOTH.map(|seat| session.player(seat))

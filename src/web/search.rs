@@ -4,22 +4,22 @@ use wasm_bindgen::prelude::*;
 
 use super::rules_of;
 use super::values::{field, text, to_js};
-use crate::attributes::{bad_setting, read_seed};
-use crate::error::{Error, Result};
-use crate::json::Json;
-use crate::notation::too_long;
-use crate::record::Record;
-use crate::rng::Rng;
-use crate::search::{self, Task};
-use crate::settings::{Setting, Settings};
-use crate::snapshot;
+use crate::game::error::{Error, Result};
+use crate::game::notation::too_long;
+use crate::game::rng::Rng;
+use crate::game::search::{self, Task};
+use crate::play::attributes::{bad_setting, read_seed};
+use crate::play::history::History;
+use crate::play::json::Json;
+use crate::play::settings::{Setting, Settings};
+use crate::play::snapshot;
 
 /// The field of a question that says what to search for. A choice also has a `strategy`.
 pub const TASKS: [(&str, Task); 3] =
     [("hint", Task::Hint), ("settle", Task::Settle), ("analyze", Task::Analyze)];
 
 /// Reads the options `game`, `size`, `strategy` and `position`.
-pub fn read_options(options: &JsValue) -> Result<(Record, Settings)> {
+pub fn read_options(options: &JsValue) -> Result<(History, Settings)> {
     let get = |name| text(&field(options, name));
     let rules = rules_of(&get("game").unwrap_or_default())?;
     let mut settings = Settings::default();
@@ -33,12 +33,12 @@ pub fn read_options(options: &JsValue) -> Result<(Record, Settings)> {
     let moves = rules
         .read_moves(settings.size, &position)
         .map_err(|fault| bad_setting("position", &position, &fault))?;
-    Ok((Record::new(rules, settings.size, &moves), settings))
+    Ok((History::new(rules, settings.size, &moves), settings))
 }
 
 #[wasm_bindgen]
 pub struct Search {
-    record: Record,
+    record: History,
     task: Task,
     search: Box<dyn search::Search>,
 }

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::element::Host;
 use super::values::{bounded, field, text, to_js};
-use crate::attributes::Area;
-use crate::json::Json;
+use crate::play::attributes::Area;
+use crate::play::json::Json;
 use crate::save::format::LONGEST_SAVE;
 use crate::save::{Refused, Store};
 

@@ -4,9 +4,9 @@ use js_sys::{JsString, Reflect};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
-use crate::error::Error;
-use crate::json::Json;
-use crate::notation::LONGEST_TEXT;
+use crate::game::error::Error;
+use crate::game::notation::LONGEST_TEXT;
+use crate::play::json::Json;
 
 impl Serialize for Json {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

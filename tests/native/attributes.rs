@@ -1,9 +1,9 @@
 //! Attributes and notation, as people type and paste them.
 
-use pencil_games::attributes::{Area, Control};
 use pencil_games::game::Rules;
-use pencil_games::record::Record;
-use pencil_games::rng::Rng;
+use pencil_games::game::rng::Rng;
+use pencil_games::play::attributes::{Area, Control};
+use pencil_games::play::history::History;
 
 use crate::support::{DOTS, TICTACTOE, attributes, mutate, random_record, record};
 
@@ -131,7 +131,7 @@ fn damaged_notation_is_refused_or_read_as_legal_moves() {
         let text = mutate(&random_record(rules, size, 2, &mut rng).write(), &mut rng);
         let read =
             attributes(rules, &[("size", size), ("position", &text), ("seed", &mutate("-12", &mut rng))]);
-        let replayed = Record::new(rules, read.setup.settings.size, &read.setup.position);
+        let replayed = History::new(rules, read.setup.settings.size, &read.setup.position);
         assert_eq!(record(rules, size, &replayed.write()).moves(), read.setup.position, "{text}");
         accepted += usize::from(!read.setup.position.is_empty());
 

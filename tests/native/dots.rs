@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::each;
 use pencil_games::dots::strategies::{calm, casual, crafty};
+use pencil_games::game::rng::Rng;
 use pencil_games::game::{Move, Seat, Status};
-use pencil_games::rng::Rng;
 
 use crate::support::{DOTS, boxes, random_record, record};
 

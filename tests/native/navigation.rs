@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use pencil_games::game::Move;
-use pencil_games::navigation::step;
+use pencil_games::game::navigation::step;
 
 use crate::support::{DOTS, TICTACTOE, record};
 

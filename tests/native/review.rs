@@ -1,9 +1,9 @@
 //! Review verdicts, against the exhaustive references.
 
 use pencil_games::game::Move;
-use pencil_games::record::Record;
-use pencil_games::rng::Rng;
-use pencil_games::search::{Finding, Outcome};
+use pencil_games::game::rng::Rng;
+use pencil_games::game::search::{Finding, Outcome};
+use pencil_games::play::history::History;
 use pencil_games::session::review::{Review, Verdict};
 use pencil_games::session::{Event, Input};
 
@@ -12,7 +12,7 @@ use crate::support::{DOTS, TICTACTOE, Tab, boxes, random_record, record, squares
 use crate::tictactoe::Minimax;
 
 /// Checks each verdict against `margin`, which values a move in a position. Returns how many were mistakes.
-fn check(played: &Record, mut margin: impl FnMut(&Record, Move) -> i32) -> usize {
+fn check(played: &History, mut margin: impl FnMut(&History, Move) -> i32) -> usize {
     let (size, moves) = (played.size().name(), played.write());
     let mut tab = Tab::new(played.rules(), &[("size", &size), ("position", &moves), ("readonly", "")]);
     assert_eq!(tab.session.job(), None);
@@ -40,7 +40,7 @@ fn dots_verdicts_are_those_of_the_reference() {
     let mut rng = Rng::new(6, 0);
     for (size, count) in [("2", 100), ("3x2", 100), ("3", 20)] {
         let reference = Reference::solve(&boxes(&record(DOTS, size, "")));
-        let margin = |position: &Record, line| reference.margin_after(&boxes(position), line);
+        let margin = |position: &History, line| reference.margin_after(&boxes(position), line);
         // A diagram can be reviewed unfinished.
         let mistakes =
             (0..count).map(|round| check(&random_record(DOTS, size, round % 2 * 5, &mut rng), margin));
@@ -51,7 +51,7 @@ fn dots_verdicts_are_those_of_the_reference() {
 #[test]
 fn tic_tac_toe_verdicts_are_those_of_plain_minimax() {
     let (mut rng, mut minimax) = (Rng::new(7, 0), Minimax::default());
-    let mut margin = |position: &Record, square| -minimax.score(&squares(position).after(square));
+    let mut margin = |position: &History, square| -minimax.score(&squares(position).after(square));
     let mistakes = (0..200).map(|_| check(&random_record(TICTACTOE, "3", 0, &mut rng), &mut margin));
     assert!(mistakes.sum::<usize>() > 100);
 }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use pencil_games::rng::Rng;
+use pencil_games::game::rng::Rng;
+use pencil_games::play::settings::Setting;
 use pencil_games::save::{Trouble, format};
 use pencil_games::session::{Event, Input, Session};
-use pencil_games::settings::Setting;
 use serde_json::{Value, json};
 
 use crate::session::X_WINS;

@@ -1,9 +1,9 @@
 //! Turns, settings, undo, hints and the tally.
 
 use pencil_games::game::Seat;
+use pencil_games::play::settings::Setting;
+use pencil_games::play::tally::Player;
 use pencil_games::session::{Event, Input, Question, Source};
-use pencil_games::settings::Setting;
-use pencil_games::tally::Player;
 
 use crate::support::{DOTS, TICTACTOE, Tab, attributes, play};
 

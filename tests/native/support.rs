@@ -3,35 +3,36 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use pencil_games::attributes::Attributes;
+use pencil_games::game::rng::Rng;
 use pencil_games::game::{Rules, Status};
-use pencil_games::json::Json;
-use pencil_games::record::Record;
-use pencil_games::rng::Rng;
+use pencil_games::play::attributes::Attributes;
+use pencil_games::play::history::History;
+use pencil_games::play::json::Json;
+use pencil_games::play::snapshot;
 use pencil_games::save::{Refused, Store};
 use pencil_games::session::{Event, Input, Session, Source, Step};
-use pencil_games::{dots, snapshot, tictactoe};
+use pencil_games::{dots, tictactoe};
 use serde_json::Value;
 
 pub static DOTS: &Rules = &dots::RULES;
 pub static TICTACTOE: &Rules = &tictactoe::RULES;
 
-pub fn record(rules: &'static Rules, size: &str, moves: &str) -> Record {
+pub fn record(rules: &'static Rules, size: &str, moves: &str) -> History {
     let size = rules.read_size(size).unwrap();
-    Record::new(rules, size, &rules.read_moves(size, moves).unwrap())
+    History::new(rules, size, &rules.read_moves(size, moves).unwrap())
 }
 
-pub fn boxes(record: &Record) -> dots::Position {
+pub fn boxes(record: &History) -> dots::Position {
     record.moves().iter().fold(dots::Position::new(record.size()), |position, &line| position.after(line))
 }
 
-pub fn squares(record: &Record) -> tictactoe::Position {
+pub fn squares(record: &History) -> tictactoe::Position {
     let empty = tictactoe::Position::new(record.size().columns);
     record.moves().iter().fold(empty, |position, &square| position.after(square))
 }
 
 /// Random moves until `left` are free or the match is over.
-pub fn random_record(rules: &'static Rules, size: &str, left: usize, rng: &mut Rng) -> Record {
+pub fn random_record(rules: &'static Rules, size: &str, left: usize, rng: &mut Rng) -> History {
     let mut record = record(rules, size, "");
     while record.game().legal_moves().len() > left {
         record.play(rng.pick(&record.game().legal_moves())).unwrap();

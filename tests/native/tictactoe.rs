@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use pencil_games::game::rng::Rng;
+use pencil_games::game::search::{Finding, Task};
 use pencil_games::game::{Game, Move, Seat, Status};
-use pencil_games::rng::Rng;
-use pencil_games::search::{Finding, Task};
 use pencil_games::tictactoe::Position;
 
 use crate::support::{TICTACTOE, random_record, record, squares};

@@ -4,7 +4,7 @@ use crate::sample::{Sample, cut_at};
 use crate::tape::{Row, Tape};
 use pencil_games::dots::solver::guide::network::{MATRIX_ROWS, ROWS, Reading, WIDTH};
 use pencil_games::dots::solver::{Cut, Graph};
-use pencil_games::rng::Rng;
+use pencil_games::game::rng::Rng;
 
 const STEPS: usize = 100_000;
 const BATCH: usize = 64;

@@ -4,7 +4,7 @@ use crate::positions::{self, Style, cuts};
 use crate::sample::Sample;
 use pencil_games::dots::solver::guide::{self, Guide};
 use pencil_games::dots::solver::{Bounds, Cut, Graph, Prover, Spent, Spoils, Table, Work, finish};
-use pencil_games::rng::Rng;
+use pencil_games::game::rng::Rng;
 use std::thread;
 
 /// How many walks end at each number of turns. One turn more takes about three times as long to label.

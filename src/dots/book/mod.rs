@@ -15,9 +15,9 @@ pub use walk::{Source, Walk};
 use super::Position;
 use super::grid::{Lines, each};
 use super::solver::{Meter, Work};
+use crate::game::rng::Rng;
+use crate::game::search::{Finding, Outcome};
 use crate::game::{Move, Seat, Size};
-use crate::rng::Rng;
-use crate::search::{Finding, Outcome};
 
 pub const SIZE: Size = Size::square(4);
 

@@ -8,8 +8,8 @@ use super::shape::{Shape, Shapes, Views};
 use super::{HORIZON, Replies, SIZE};
 use crate::dots::Position;
 use crate::dots::grid::{Lines, bit, each};
+use crate::game::search::Outcome;
 use crate::game::{Move, Seat};
-use crate::search::Outcome;
 
 /// Answers what a walk cannot work out: the solver when the book is written, and a decoder when it is read.
 ///

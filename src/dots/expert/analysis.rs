@@ -3,8 +3,8 @@
 use crate::dots::Position;
 use crate::dots::grid::each;
 use crate::dots::solver::{Bounds, Candidate, Prover, Report, Root, Work};
-use crate::rng::Rng;
-use crate::search::Finding;
+use crate::game::rng::Rng;
+use crate::game::search::Finding;
 
 /// What each candidate gets in the first round. Each later round allows four times the last.
 const FIRST_SHARE: Work = 20_000;

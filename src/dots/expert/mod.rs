@@ -11,8 +11,8 @@ use super::book::Replies;
 use super::grid::each;
 use super::solver::{Paced, Prover, Report, Table, Work};
 use super::{Position, book, strategies};
-use crate::rng::Rng;
-use crate::search::{Finding, Task};
+use crate::game::rng::Rng;
+use crate::game::search::{Finding, Task};
 
 /// The most memory for the table.
 pub const TABLE_MEGABYTES: usize = 32;

@@ -4,7 +4,7 @@
 //! solver. So chains, control and sacrifices are all judged rightly from there on, with no rule of thumb.
 
 use crate::dots::solver::{Bounds, Candidate, Cut, Graph, Prospect, Prover, Root, Work};
-use crate::rng::Rng;
+use crate::game::rng::Rng;
 
 /// The solver takes over with this many turns left or one more, by chance. Moving first there is an edge of its own,
 /// so a fixed number would favour one player, and make declining look better or worse than it is.

@@ -4,8 +4,8 @@ use super::playout;
 use super::trap::set_trap;
 use crate::dots::solver::{Prover, Report, Root, Spent, Spoils, Work};
 use crate::dots::{Position, book};
-use crate::rng::Rng;
-use crate::search::Outcome;
+use crate::game::rng::Rng;
+use crate::game::search::Outcome;
 
 /// On boards of up to so many boxes, Expert promises the best result from any position.
 const BEST_RESULT_BOXES: u8 = 12;

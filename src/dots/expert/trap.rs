@@ -2,8 +2,8 @@
 
 use crate::dots::Position;
 use crate::dots::solver::{Prover, Report, Root, Spent, Spoils};
-use crate::rng::Rng;
-use crate::search::{Finding, Outcome};
+use crate::game::rng::Rng;
+use crate::game::search::{Finding, Outcome};
 
 /// Reports the safe line that leaves the fewest replies with which the opponent keeps the result.
 ///

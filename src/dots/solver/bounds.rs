@@ -1,6 +1,6 @@
 //! What is known about a margin.
 
-use crate::search::Outcome;
+use crate::game::search::Outcome;
 use std::ops::{Add, Neg};
 
 /// The least and the most that a margin can be.

@@ -25,7 +25,7 @@ pub struct Keys {
 
 impl Keys {
     pub fn new() -> Self {
-        let mut rng = crate::rng::Rng::new(0, 0);
+        let mut rng = crate::game::rng::Rng::new(0, 0);
         let mut blank = [rng.next_u64(); 64];
         blank[Side::GROUND.junction()] = rng.next_u64();
         blank[Side::NOWHERE.junction()] = 0;

@@ -3,7 +3,7 @@
 //! Thinking is written as `async` functions so that it reads from top to bottom. There is no executor and nothing to
 //! wait for: an `await` only gives control back to the caller of [`Search::step`] when a step's work is done.
 
-use crate::search::{Finding, Search};
+use crate::game::search::{Finding, Search};
 use std::cell::RefCell;
 use std::future::poll_fn;
 use std::pin::{Pin, pin};

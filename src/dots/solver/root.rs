@@ -5,8 +5,8 @@ use super::{Bounds, Graph, Prospect, Prover, Report, Spent, Work, guide};
 use crate::dots::Position;
 use crate::dots::grid::{Lines, bit, each};
 use crate::game::Move;
-use crate::rng::Rng;
-use crate::search::Finding;
+use crate::game::rng::Rng;
+use crate::game::search::Finding;
 
 /// The most that chance adds to a score.
 const BLUR: usize = guide::UNIT as usize;

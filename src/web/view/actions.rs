@@ -2,9 +2,9 @@
 
 use super::node::Node;
 use super::scene::Scene;
-use crate::attributes::Control;
+use crate::play::attributes::Control;
+use crate::play::settings::Opponent;
 use crate::session::Question;
-use crate::settings::Opponent;
 
 fn draw_buttons(scene: &Scene, row: &mut Node) {
     let session = scene.session;

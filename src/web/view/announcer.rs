@@ -3,7 +3,7 @@
 use super::node::Node;
 use super::scene::Scene;
 use super::{panels, review};
-use crate::error::Code;
+use crate::game::error::Code;
 use crate::session::{Event, Source};
 
 #[derive(Default)]

@@ -2,10 +2,10 @@
 
 use super::node::Node;
 use super::scene::Scene;
+use crate::game::search::{Finding, Outcome};
 use crate::game::{Move, Point, Seat};
-use crate::record::Record;
-use crate::search::{Finding, Outcome};
-use crate::tally::Player;
+use crate::play::history::History;
+use crate::play::tally::Player;
 
 /// Draws and describes one position of one game.
 pub trait Artist {
@@ -31,7 +31,7 @@ pub trait Artist {
     fn summary(&self, scene: &Scene) -> Option<String>;
 }
 
-pub fn artist(shown: &Record) -> Box<dyn Artist> {
+pub fn artist(shown: &History) -> Box<dyn Artist> {
     let artists = [
         #[cfg(feature = "dots")]
         super::dots::artist,

@@ -5,10 +5,10 @@ use super::node::Node;
 use super::scene::Scene;
 use crate::dots::{Position, RULES};
 use crate::game::{Move, Point, Seat};
-use crate::record::Record;
-use crate::tally::Player;
+use crate::play::history::History;
+use crate::play::tally::Player;
 
-pub fn artist(shown: &Record) -> Option<Box<dyn Artist>> {
+pub fn artist(shown: &History) -> Option<Box<dyn Artist>> {
     let replay =
         || shown.moves().iter().fold(Position::new(shown.size()), |position, &line| position.after(line));
     (shown.rules().tag == RULES.tag).then(|| Box::new(replay()) as _)

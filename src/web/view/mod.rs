@@ -17,11 +17,11 @@ mod tictactoe;
 use web_sys::ShadowRoot;
 
 use super::storage::BrowserStore;
-use crate::attributes::Control;
+use crate::game::navigation;
 use crate::game::{Move, Size};
-use crate::navigation;
+use crate::play::attributes::Control;
+use crate::play::settings::Setting;
 use crate::session::{Event, Question, Session};
-use crate::settings::Setting;
 use announcer::Announcer;
 use node::Node;
 use panels::PANELS;

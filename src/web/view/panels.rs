@@ -3,7 +3,7 @@
 use super::node::Node;
 use super::scene::Scene;
 use super::settings;
-use crate::attributes::{Area, Control};
+use crate::play::attributes::{Area, Control};
 use crate::save::{Store, Trouble, format};
 
 /// Each panel's control, and the command that opens and closes it.

@@ -3,7 +3,7 @@
 use super::node::Node;
 use super::scene::Scene;
 use crate::game::Status;
-use crate::search::Outcome;
+use crate::game::search::Outcome;
 
 /// "Move 3 of 9".
 fn place_in_match(scene: &Scene) -> String {

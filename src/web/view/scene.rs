@@ -3,17 +3,17 @@
 use js_sys::{Object, Reflect};
 
 use super::board::Artist;
+use crate::game::search::Finding;
 use crate::game::{Move, Seat, Status};
-use crate::record::Record;
-use crate::search::Finding;
+use crate::play::history::History;
+use crate::play::tally::Player;
 use crate::session::Session;
-use crate::tally::Player;
 use crate::web::element::Host;
 
 pub struct Scene<'a> {
     pub session: &'a Session,
     /// The match as far as the board shows it.
-    pub shown: Record,
+    pub shown: History,
     pub artist: Box<dyn Artist>,
     pub host: &'a Host,
 }

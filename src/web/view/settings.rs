@@ -3,7 +3,7 @@
 use super::node::Node;
 use super::scene::Scene;
 use crate::game::Size;
-use crate::settings::{First, Opponent, Setting};
+use crate::play::settings::{First, Opponent, Setting};
 
 /// An input that sends `name` with `value`, inside its label.
 fn draw_choice(label: &mut Node, kind: &str, setting: Setting, value: &str, is_checked: bool, text: &str) {

@@ -4,12 +4,12 @@ use super::board::{Artist, parts, place};
 use super::node::Node;
 use super::scene::Scene;
 use crate::game::{Game, Move, Seat};
-use crate::record::Record;
-use crate::tally::Player;
+use crate::play::history::History;
+use crate::play::tally::Player;
 use crate::tictactoe::rules::{Squares, bit, list};
 use crate::tictactoe::{Position, RULES};
 
-pub fn artist(shown: &Record) -> Option<Box<dyn Artist>> {
+pub fn artist(shown: &History) -> Option<Box<dyn Artist>> {
     let replay = || {
         shown
             .moves()

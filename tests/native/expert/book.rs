@@ -6,9 +6,9 @@ use pencil_games::dots::Position;
 use pencil_games::dots::book::{self, HORIZON, SIZE, Walk};
 use pencil_games::dots::grid::{Lines, each};
 use pencil_games::dots::strategies::calm;
+use pencil_games::game::rng::Rng;
+use pencil_games::game::search::{Outcome, Task};
 use pencil_games::game::{Game, Seat};
-use pencil_games::rng::Rng;
-use pencil_games::search::{Outcome, Task};
 use std::collections::{BTreeSet, HashSet};
 
 fn whole_book(seat: Seat) -> Walk {

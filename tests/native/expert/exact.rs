@@ -5,9 +5,9 @@ use crate::reference::Reference;
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::each;
 use pencil_games::dots::solver::{Prover, Report, Root, Spoils, Table, finish};
+use pencil_games::game::rng::Rng;
+use pencil_games::game::search::{Finding, Outcome, Task};
 use pencil_games::game::{Game, Size};
-use pencil_games::rng::Rng;
-use pencil_games::search::{Finding, Outcome, Task};
 
 fn findings(position: &Position, task: Task, rng: &mut Rng) -> Vec<Finding> {
     position.search(task, Rng::new(rng.next_u64() as u32, 0)).finish()

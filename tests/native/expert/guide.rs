@@ -11,7 +11,7 @@ use pencil_games::dots::solver::guide::network::{Reading, WIDTH};
 use pencil_games::dots::solver::guide::{Guide, UNIT};
 use pencil_games::dots::solver::{Graph, Prover, Root, Spoils, Table, Work, finish};
 use pencil_games::game::Point;
-use pencil_games::rng::Rng;
+use pencil_games::game::rng::Rng;
 use tape::Tape;
 
 fn graph_of(position: &Position) -> Graph {

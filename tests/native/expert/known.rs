@@ -4,7 +4,7 @@ use super::positions::{after, size};
 use super::{EXPERT, find, start};
 use pencil_games::dots::{Position, RULES};
 use pencil_games::game::Game;
-use pencil_games::search::{Finding, Outcome, Task};
+use pencil_games::game::search::{Finding, Outcome, Task};
 use serde_json::Value;
 
 fn rows() -> impl Iterator<Item = (Position, Value)> {

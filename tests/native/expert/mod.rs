@@ -9,9 +9,9 @@ mod play;
 mod positions;
 
 use pencil_games::dots::Position;
+use pencil_games::game::rng::Rng;
+use pencil_games::game::search::{Finding, Outcome, Search, Task};
 use pencil_games::game::{Game, Move};
-use pencil_games::rng::Rng;
-use pencil_games::search::{Finding, Outcome, Search, Task};
 
 const EXPERT: Task = Task::Choose(3);
 

@@ -5,8 +5,8 @@ use pencil_games::dots::Position;
 use pencil_games::dots::expert::Thought;
 use pencil_games::dots::solver::{Bounds, Prover, Report, Spent, Table, Work, finish};
 use pencil_games::game::Move;
-use pencil_games::rng::Rng;
-use pencil_games::search::{Finding, Outcome};
+use pencil_games::game::rng::Rng;
+use pencil_games::game::search::{Finding, Outcome};
 
 pub fn thought(position: &Position, megabytes: usize) -> (Thought, Report) {
     let (prover, report) =

@@ -9,9 +9,9 @@ use pencil_games::dots::grid::each;
 use pencil_games::dots::solver::{Spoils, finish};
 use pencil_games::dots::strategies::{calm, crafty};
 use pencil_games::dots::{Position, RULES};
+use pencil_games::game::rng::Rng;
+use pencil_games::game::search::{Outcome, Search, Task};
 use pencil_games::game::{Game, Move, Seat, Size};
-use pencil_games::rng::Rng;
-use pencil_games::search::{Outcome, Search, Task};
 
 fn position(size: Size, moves: &str) -> Position {
     after(size, &RULES.read_moves(size, moves).unwrap())

@@ -3,8 +3,8 @@
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::{Lines, each};
 use pencil_games::dots::solver::{Cut, Graph};
+use pencil_games::game::rng::Rng;
 use pencil_games::game::{Move, Size};
-use pencil_games::rng::Rng;
 
 pub fn size(columns: u8, rows: u8) -> Size {
     Size { columns, rows }

@@ -1,8 +1,8 @@
 //! Who the players are, and how many matches each has won.
 
 use crate::game::Seat;
-use crate::json::Json;
-use crate::settings::Opponent;
+use crate::play::json::Json;
+use crate::play::settings::Opponent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {

@@ -1,10 +1,10 @@
 //! Everything about an element that outlives a reload.
 
+use crate::game::search::Finding;
 use crate::game::{Rules, Seat};
-use crate::record::Record;
-use crate::search::Finding;
-use crate::settings::{Opponent, Settings, Setup};
-use crate::tally::Tallies;
+use crate::play::history::History;
+use crate::play::settings::{Opponent, Settings, Setup};
+use crate::play::tally::Tallies;
 
 pub struct Match {
     pub settings: Settings,
@@ -12,7 +12,7 @@ pub struct Match {
     pub computer_opens: bool,
     pub seed: u32,
     /// It begins with the authored position.
-    pub record: Record,
+    pub record: History,
     /// Whether undo or a hint was used.
     pub assisted: bool,
     /// Whether it is in the tally. It can end again after an undo, but counts once.
@@ -27,7 +27,7 @@ impl Match {
         computer_opens: bool,
         seed: u32,
     ) -> Self {
-        let record = Record::new(rules, settings.size, &setup.position);
+        let record = History::new(rules, settings.size, &setup.position);
         Self { settings, computer_opens, seed, record, assisted: false, counted: false }
     }
 }

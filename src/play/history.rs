@@ -1,9 +1,9 @@
 //! A match as a list of moves. The board, the scores and the turn are derived by replaying it.
 
-use crate::error::Result;
+use crate::game::error::Result;
 use crate::game::{Game, Move, Rules, Seat, Size, Status};
 
-pub struct Record {
+pub struct History {
     rules: &'static Rules,
     size: Size,
     moves: Vec<Move>,
@@ -11,7 +11,7 @@ pub struct Record {
     game: Box<dyn Game>,
 }
 
-impl Record {
+impl History {
     /// Replays moves that [`Rules::read_moves`] or another record has checked.
     pub fn new(rules: &'static Rules, size: Size, moves: &[Move]) -> Self {
         let mut record =
@@ -63,6 +63,6 @@ impl Record {
 
     /// The moves as a `position` attribute lists them.
     pub fn write(&self) -> String {
-        crate::notation::write_moves(self.game(), &self.moves)
+        crate::game::notation::write_moves(self.game(), &self.moves)
     }
 }

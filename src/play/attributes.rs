@@ -1,9 +1,9 @@
 //! Reads an element's attributes. A bad one falls back to its default and leaves an error.
 
-use crate::error::{Code, Error, quote};
 use crate::game::Rules;
-use crate::notation::{fold, number, squeeze, too_long};
-use crate::settings::{Fault, Setting, Setup, alternatives, choose};
+use crate::game::error::{Code, Error, quote};
+use crate::game::notation::{fold, number, squeeze, too_long};
+use crate::play::settings::{Fault, Setting, Setup, alternatives, choose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {

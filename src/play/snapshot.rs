@@ -1,18 +1,18 @@
 //! A match and a finding as pages see them. `js/types.ts` has the same shapes.
 
+use crate::game::notation::read_move;
+use crate::game::search::{Finding, Outcome};
 use crate::game::{Game, Move, Seat};
-use crate::json::Json;
-use crate::notation::read_move;
-use crate::record::Record;
-use crate::search::{Finding, Outcome};
-use crate::tally::Player;
+use crate::play::history::History;
+use crate::play::json::Json;
+use crate::play::tally::Player;
 
 pub fn moves(game: &dyn Game, moves: &[Move]) -> Json {
     Json::list(moves.len(), &|index| game.write(moves[index]).into())
 }
 
 /// `players` are in opening order.
-pub fn scores(record: &Record, players: [Player; 2]) -> Json {
+pub fn scores(record: &History, players: [Player; 2]) -> Json {
     let mut scores = Json::object();
     for seat in Player::seats_in_order(players[0]) {
         scores = scores.with(players[seat as usize].name(), u32::from(record.game().score(seat)));
@@ -21,7 +21,7 @@ pub fn scores(record: &Record, players: [Player; 2]) -> Json {
 }
 
 /// What the `state` of an element and of the engine share. `players` are in opening order.
-pub fn state(record: &Record, players: [Player; 2]) -> Json {
+pub fn state(record: &History, players: [Player; 2]) -> Json {
     let (status, game, size) = (record.status(), record.game(), record.size());
     let name = |seat: Seat| players[seat as usize].name();
     Json::object()

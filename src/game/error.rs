@@ -1,30 +1,22 @@
 //! Refusals and faults, as pages see them.
 
-/// The stable part of an [`Error`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Code {
-    IllegalMove,
-    NotYourTurn,
-    GameOver,
-    Unavailable,
-    BadSetting,
-    StorageFailed,
-    SaveUnreadable,
+use super::names::named_enum;
+
+named_enum! {
+    /// The stable part of an [`Error`].
+    pub enum Code {
+        IllegalMove = "illegal-move",
+        NotYourTurn = "not-your-turn",
+        GameOver = "game-over",
+        Unavailable = "unavailable",
+        BadSetting = "bad-setting",
+        BadRecord = "bad-record",
+        StorageFailed = "storage-failed",
+        SaveUnreadable = "save-unreadable",
+    }
 }
 
 impl Code {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::IllegalMove => "illegal-move",
-            Self::NotYourTurn => "not-your-turn",
-            Self::GameOver => "game-over",
-            Self::Unavailable => "unavailable",
-            Self::BadSetting => "bad-setting",
-            Self::StorageFailed => "storage-failed",
-            Self::SaveUnreadable => "save-unreadable",
-        }
-    }
-
     pub fn because(self, message: impl Into<String>) -> Error {
         Error { code: self, message: message.into() }
     }

@@ -1,6 +1,7 @@
 //! How the rest of the code asks a game to think, and what it gets back.
 
-use crate::game::Move;
+use super::geometry::Move;
+use super::names::named_enum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -14,12 +15,14 @@ pub enum Task {
     Analyze,
 }
 
-/// A result for the player to move, worst first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
-    Loss,
-    Draw,
-    Win,
+named_enum! {
+    /// A result for the player to move, worst first.
+    #[derive(PartialOrd, Ord)]
+    pub enum Outcome {
+        Loss = "loss",
+        Draw = "draw",
+        Win = "win",
+    }
 }
 
 impl Outcome {
@@ -34,14 +37,6 @@ impl Outcome {
     /// The same result as the other player sees it.
     pub fn reversed(self) -> Self {
         Self::of_margin(1 - self as i32)
-    }
-
-    pub fn name(self) -> &'static str {
-        ["loss", "draw", "win"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        [Self::Loss, Self::Draw, Self::Win].into_iter().find(|outcome| outcome.name() == name)
     }
 }
 

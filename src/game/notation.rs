@@ -1,7 +1,8 @@
 //! Reads points, sizes and lists of moves as people type and paste them.
 
-use crate::error::{Code, Result, quote};
-use crate::game::{Game, Move, Point, Rules, Size};
+use super::error::{Code, Result, quote};
+use super::geometry::{Move, Point, Size};
+use super::rules::{Game, Rules};
 
 /// The most characters in any attribute or move. A whole 7×7 match takes 671.
 pub const LONGEST_TEXT: usize = 4096;

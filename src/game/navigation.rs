@@ -1,6 +1,7 @@
 //! Where a key moves the focus on a board.
 
-use crate::game::{Game, Move};
+use super::geometry::Move;
+use super::rules::Game;
 
 /// The line or square that `key`, as a browser names it, leads to. It is `from` where there is nowhere to go.
 ///

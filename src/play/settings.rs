@@ -1,7 +1,7 @@
 //! The choices that shape a match, which both the author and the player can make.
 
+use crate::game::notation::squeeze;
 use crate::game::{Move, Rules, Size};
-use crate::notation::squeeze;
 
 /// What is wrong with a value, as the end of a sentence that starts with it.
 pub type Fault = String;
@@ -125,7 +125,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn write_position(&self, rules: &Rules) -> String {
-        crate::notation::write_moves(&*(rules.start)(self.settings.size), &self.position)
+        crate::game::notation::write_moves(&*(rules.start)(self.settings.size), &self.position)
     }
 
     /// The same text for any two spellings of the same attributes. It is part of storage keys, so it must not change.

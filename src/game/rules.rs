@@ -1,71 +1,10 @@
 //! What both games implement.
 
-use crate::error::Result;
-use crate::rng::Rng;
-use crate::search::{Search, Task};
-
-/// A side of the board. `First` makes the first move from the empty board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    First,
-    Second,
-}
-
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Turn(Seat),
-    Won(Seat),
-    Drawn,
-}
-
-impl Status {
-    pub fn turn(self) -> Option<Seat> {
-        if let Self::Turn(seat) = self { Some(seat) } else { None }
-    }
-
-    pub fn winner(self) -> Option<Seat> {
-        if let Self::Won(seat) = self { Some(seat) } else { None }
-    }
-
-    pub fn is_over(self) -> bool {
-        self.turn().is_none()
-    }
-}
-
-/// Boxes in dots and boxes, squares in tic-tac-toe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    pub columns: u8,
-    pub rows: u8,
-}
-
-impl Size {
-    pub const fn square(side: u8) -> Self {
-        Self { columns: side, rows: side }
-    }
-}
-
-/// A line or a square, numbered from 0 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move(pub u8);
-
-/// A place on a board, counted from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Point {
-    pub x: u8,
-    pub y: u8,
-}
+use super::error::Result;
+use super::geometry::{Move, Point, Size};
+use super::rng::Rng;
+use super::search::{Search, Task};
+use super::seat::{Seat, Status};
 
 /// The facts about a game that hold before there is a board.
 pub struct Rules {

@@ -1,0 +1,16 @@
+//! What both games implement, and all that they share: seats, notation, errors, and a search that can pause.
+
+pub mod error;
+mod geometry;
+pub mod goal;
+pub mod names;
+pub mod navigation;
+pub mod notation;
+pub mod rng;
+mod rules;
+pub mod search;
+mod seat;
+
+pub use geometry::{Move, Point, Size};
+pub use rules::{Game, Rules};
+pub use seat::{Seat, Status};

@@ -1,0 +1,40 @@
+//! Enums whose values pages, saves and messages know by name.
+
+/// Declares an enum with a name for each value, and `ALL`, `NAMES`, `name` and `named` to go between the two.
+///
+/// ```
+/// use pencil_games::game::goal::Goal;
+///
+/// assert_eq!(Goal::named("draw"), Some(Goal::Draw));
+/// assert_eq!(Goal::NAMES, ["win", "draw"]);
+/// ```
+macro_rules! named_enum {
+    ($(#[$about:meta])* pub enum $enum:ident { $($(#[$note:meta])* $value:ident = $name:literal,)+ }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $enum {
+            $($(#[$note])* $value,)+
+        }
+
+        impl $enum {
+            pub const ALL: &[Self] = &[$(Self::$value),+];
+            pub const NAMES: &[&str] = &[$($name),+];
+
+            pub fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+
+            pub fn named(name: &str) -> Option<Self> {
+                $crate::game::names::find(Self::NAMES, name).map(|index| Self::ALL[index])
+            }
+        }
+    };
+}
+
+pub(crate) use named_enum;
+
+/// Where `name` is among `names`.
+#[inline(never)]
+pub fn find(names: &[&str], name: &str) -> Option<usize> {
+    names.iter().position(|&known| known == name)
+}

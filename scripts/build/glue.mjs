@@ -24,6 +24,7 @@ const EDITS = [
 /** `names` is wasm-opt's list of the imports and exports that it has renamed. */
 export function reshapeGlue(glue, names) {
   let text = EDITS.reduce((before, [pattern, replacement]) => edit(before, pattern, replacement), glue);
+  if (!names) return text;
   text = edit(text, '"./glue_bg.js":', "a:");
   for (const [, long, short] of names.imports) text = edit(text, `${long}: function`, () => `${short}: function`);
   for (const [long, short] of names.exports)

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { ROOT, output, run, say, stop } from "../setup/shell.mjs";
 import { reshapeGlue } from "./glue.mjs";
@@ -32,6 +33,10 @@ const PASSES = [
   "--minify-imports-and-exports-and-modules",
 ];
 
+/** One module with everything in it serves every script, compiled incrementally and not made small. */
+const IS_QUICK = Boolean(process.env.QUICK);
+const PROFILE = IS_QUICK ? "quick" : "release";
+
 function fingerprint(variant) {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true }).map((file) => join("src", file));
   const hash = createHash("sha256")
@@ -57,7 +62,7 @@ async function compile({ features, level }, folder) {
   cargo(["fetch", "--locked", "--quiet", "--target", WASM]);
   const indexes = existsSync(registry) ? readdirSync(registry) : [];
   const flags = indexes.map((index) => `--remap-path-prefix=${join(registry, index)}=`);
-  cargo(["rustc", "--lib", "--crate-type=cdylib", "--release", "--target", WASM, ...options], {
+  cargo(["rustc", "--lib", "--crate-type=cdylib", `--profile=${PROFILE}`, "--target", WASM, ...options], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), CARGO_PROFILE_RELEASE_OPT_LEVEL: level },
   });
 
@@ -67,8 +72,13 @@ async function compile({ features, level }, folder) {
     "--remove-producers-section",
     "--omit-default-module-path",
   ];
-  const built = join(target, WASM, "release", "pencil_games.wasm");
+  const built = join(target, WASM, PROFILE, "pencil_games.wasm");
   run("wasm-bindgen", [built, "--target=no-modules", "--out-dir", folder, "--out-name=glue", ...strip]);
+  if (IS_QUICK) {
+    writeFileSync(join(folder, "instantiate.js"), reshapeGlue(readFileSync(join(folder, "glue.js"), "utf8")));
+    writeFileSync(join(folder, "module.deflated"), deflateSync(readFileSync(join(folder, "glue_bg.wasm"))));
+    return;
+  }
   const module = join(folder, "module.wasm");
   const optimised = output(
     "wasm-opt",
@@ -82,6 +92,7 @@ async function compile({ features, level }, folder) {
 
 export async function buildWasm(name, features) {
   ensureWasmBindgen();
+  if (IS_QUICK) [name, features] = ["quick", "elements,engine,dots,tictactoe"];
   // Only the dots-and-boxes solver needs speed more than it needs to be small.
   const variant = { features, level: features.includes("dots") ? "s" : "z" };
   const folder = join(ROOT, "build", name);

@@ -1,8 +1,8 @@
 //! Rebuilds the 4×4 opening book from the solver: `npm run book:build`.
 
 use pencil_games::dots::Position;
-use pencil_games::dots::book::{HORIZON, Model, Odds, Source, Walk};
-use pencil_games::dots::solver::{Prover, Root, Spoils, Table, finish};
+use pencil_games::dots::book::{HORIZON, Model, Odds, Oracle, Walk};
+use pencil_games::dots::solver::{Capturable, Prover, Root, TranspositionTable, finish};
 use pencil_games::game::rng::Rng;
 use pencil_games::game::{Move, Seat};
 use std::time::Instant;
@@ -43,22 +43,21 @@ struct Author<'a> {
 impl Author<'_> {
     /// A line whose final margin is at least `target`.
     fn reaching(&mut self, position: &Position, target: i32) -> Option<Move> {
-        let lines = Spoils::of(position).sensible_lines(position);
+        let lines = Capturable::of(position).sensible_lines(position);
         let mut root = finish(Root::new(position, lines, self.prover, &mut Rng::new(0, 0)));
         // What is already proven is free. Past that, always preferring the same lines makes more replies transpose,
         // and the rest easier to predict.
         root.candidates.sort_by_key(|candidate| {
-            (candidate.margin().lower < target, candidate.prospect.rank(), candidate.lines.trailing_zeros())
+            (candidate.margin().lower < target, candidate.after.rank(), candidate.lines.trailing_zeros())
         });
         root.candidates.iter_mut().find_map(|candidate| {
-            let reaches =
-                finish(candidate.prospect.reaches(target, self.prover)).expect("there is no budget");
+            let reaches = finish(candidate.after.reaches(target, self.prover)).expect("there is no budget");
             reaches.then_some(Move(candidate.lines.trailing_zeros() as u8))
         })
     }
 }
 
-impl Source for Author<'_> {
+impl Oracle for Author<'_> {
     fn is_won(&mut self, position: &Position, can_transpose: bool) -> bool {
         let is_won = self.reaching(position, 1).is_some();
         self.encoder.write(is_won, self.model.is_won(position, can_transpose))
@@ -73,7 +72,7 @@ impl Source for Author<'_> {
 
 fn main() -> std::io::Result<()> {
     let started = Instant::now();
-    let prover = &mut Prover::new(Table::up_to(4096));
+    let prover = &mut Prover::new(TranspositionTable::up_to(4096));
     for (seat, file) in [(Seat::First, "first.bin"), (Seat::Second, "second.bin")] {
         let encoder = Encoder { bytes: Vec::new(), low: 0, high: u32::MAX };
         let mut author = Author { prover, model: Model::NEW, encoder, stored_lines: 0 };

@@ -7,9 +7,9 @@ mod positions;
 #[path = "../../tests/native/reference.rs"]
 mod reference;
 
-use pencil_games::dots::expert::{BUDGET, TABLE_MEGABYTES, Thought};
+use pencil_games::dots::expert::{BUDGET, MoveSearch, TABLE_MEGABYTES};
 use pencil_games::dots::grid::{bit, each};
-use pencil_games::dots::solver::{Prover, Report, Table, Work, finish};
+use pencil_games::dots::solver::{Findings, Prover, TranspositionTable, Work, finish};
 use pencil_games::dots::{Position, RULES};
 use pencil_games::game::notation::write_moves;
 use pencil_games::game::rng::Rng;
@@ -35,36 +35,44 @@ fn opening(size: Size, undrawn: u32, seed: u32) -> Vec<Move> {
     positions::lines(size, undrawn, Style::Careful, &mut Rng::new(seed, 0))
 }
 
-fn thought(position: Position, megabytes: usize, rng: Rng) -> (Thought, Report) {
-    let report = Report::new(vec![Finding::unproven(Move(0))]);
-    (finish(Thought::new(position, Prover::new(Table::up_to(megabytes)), rng, report.clone())), report)
+fn move_search(position: Position, megabytes: usize, rng: Rng) -> (MoveSearch, Findings) {
+    let findings = Findings::new(vec![Finding::unproven(Move(0))]);
+    (
+        finish(MoveSearch::new(
+            position,
+            Prover::new(TranspositionTable::up_to(megabytes)),
+            rng,
+            findings.clone(),
+        )),
+        findings,
+    )
 }
 
 /// The nodes that it takes to prove the margin of an empty board, or the outcome of any other position.
 fn nodes(position: Position, megabytes: usize, seed: u32) -> u64 {
-    let (mut thought, report) = thought(position, megabytes, Rng::new(seed, 0));
-    finish(thought.settle(Work::MAX)).expect("there is no budget");
-    while position.drawn() == 0 && thought.root.margin().margin().is_none() {
-        finish(thought.root.narrow(&mut thought.prover, &report)).expect("there is no budget");
+    let (mut search, findings) = move_search(position, megabytes, Rng::new(seed, 0));
+    finish(search.settle(Work::MAX)).expect("there is no budget");
+    while position.drawn() == 0 && search.root.margin().margin().is_none() {
+        finish(search.root.narrow(&mut search.prover, &findings)).expect("there is no budget");
     }
-    thought.prover.nodes()
+    search.prover.nodes()
 }
 
 /// Expert's move. With `is_random`, while there are safe lines its whole budget goes to a proof, and where that fails
 /// it draws at random among the safe lines that were not refuted.
 fn expert(position: Position, budget: Work, is_random: bool, mut rng: Rng) -> Move {
-    let (mut thought, report) = thought(position, TABLE_MEGABYTES, rng.clone());
+    let (mut search, findings) = move_search(position, TABLE_MEGABYTES, rng.clone());
     let safe: Vec<Move> = each(position.undrawn()).filter(|&line| position.is_safe(line)).collect();
     if !is_random || safe.is_empty() || position.capture().is_some() {
-        finish(thought.choose(budget));
-    } else if thought.root.likely_work() > 1024 * budget || finish(thought.settle(budget)).is_err() {
-        let hopeful = thought.root.candidates.iter().filter(|candidate| candidate.margin().upper >= 0);
+        finish(search.choose(budget));
+    } else if search.root.likely_work() > 1024 * budget || finish(search.settle(budget)).is_err() {
+        let hopeful = search.root.candidates.iter().filter(|candidate| candidate.margin().upper >= 0);
         let hopeful = hopeful.fold(0, |lines, candidate| lines | candidate.lines);
         return rng.pick_best(&safe, &mut |line| (hopeful & bit(line) != 0).into());
     } else {
-        finish(thought.choose(budget));
+        finish(search.choose(budget));
     }
-    report.findings()[0].at
+    findings.get()[0].at
 }
 
 /// Whether Expert beats itself with a random opening. The seed decides who opens.

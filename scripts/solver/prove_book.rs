@@ -6,7 +6,7 @@
 use pencil_games::dots::Position;
 use pencil_games::dots::book::{self, HORIZON, Replies, SIZE, Walk};
 use pencil_games::dots::grid::{Lines, each};
-use pencil_games::dots::solver::{Prospect, Prover, Table, finish};
+use pencil_games::dots::solver::{AfterMove, Prover, TranspositionTable, finish};
 use pencil_games::game::search::Outcome;
 use pencil_games::game::{Move, Seat};
 use std::collections::HashSet;
@@ -24,7 +24,7 @@ struct Proof<'a> {
 
 impl Proof<'_> {
     fn reaches(&mut self, position: &Position, line: Move, target: i32) -> bool {
-        finish(Prospect::new(position, line, self.prover).reaches(target, self.prover))
+        finish(AfterMove::new(position, line, self.prover).reaches(target, self.prover))
             .expect("there is no budget")
     }
 
@@ -64,7 +64,7 @@ impl Proof<'_> {
 
 fn main() {
     let started = Instant::now();
-    let prover = &mut Prover::new(Table::up_to(4096));
+    let prover = &mut Prover::new(TranspositionTable::up_to(4096));
     for seat in Seat::BOTH {
         // A search stops walking once it meets its position, so it plays from a subset of these replies.
         let (mut book, mut decoder) = book::open(seat);

@@ -1,7 +1,7 @@
 //! Casual, Calm and Crafty: the opponents that can be beaten.
 
-use super::Position;
 use super::grid::each;
+use super::rules::Position;
 use crate::game::Move;
 use crate::game::rng::Rng;
 

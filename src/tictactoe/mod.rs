@@ -1,12 +1,12 @@
 //! Tic-tac-toe.
 
+mod analysis;
+mod forcing;
 mod minimax;
 mod notation;
-mod prover;
 mod reason;
 pub mod rules;
 pub mod strategies;
-mod survey;
 
 pub use rules::Position;
 
@@ -79,7 +79,9 @@ impl Game for Position {
         Box::new(match task {
             Task::Choose(0) => vec![Finding::unproven(strategies::easy(self, rng))],
             Task::Choose(1) => vec![Finding::unproven(strategies::medium(self, rng))],
-            _ if self.side() > 3 => return Box::new(survey::Survey::new(self, task == Task::Analyze, rng)),
+            _ if self.side() > 3 => {
+                return Box::new(analysis::Analysis::new(self, task == Task::Analyze, rng));
+            }
             Task::Analyze => {
                 self.legal_moves().into_iter().map(|square| minimax::finding(self, square)).collect()
             }

@@ -55,7 +55,7 @@ impl Lesson {
     fn teach(&self, tape: &mut Tape) {
         let (verdicts, shares) = self.attempt(tape);
         let errors = shares.iter().zip(&self.moves).map(|(share, (_, deserved))| share - deserved);
-        tape.blame(verdicts.into_iter().zip(errors));
+        tape.backpropagate(verdicts.into_iter().zip(errors));
     }
 
     fn cross_entropy(&self, tape: &mut Tape) -> f32 {

@@ -3,7 +3,9 @@
 use crate::positions::{self, Style, cuts};
 use crate::sample::Sample;
 use pencil_games::dots::solver::guide::{self, Guide};
-use pencil_games::dots::solver::{Bounds, Cut, Graph, Prover, Spent, Spoils, Table, Work, finish};
+use pencil_games::dots::solver::{
+    Bounds, Capturable, Cut, Graph, Prover, Spent, TranspositionTable, Work, finish,
+};
 use pencil_games::game::rng::Rng;
 use std::thread;
 
@@ -49,7 +51,7 @@ fn sample(turns: u8, rng: &mut Rng) -> Option<Sample> {
     let size = positions::size(columns, rows);
     let lines = u32::from(columns * rows + turns) + rng.below(LONGEST_WALK) as u32;
     let position = positions::seeded(size, lines, Style::Careful, rng);
-    let undrawn = Spoils::of(&position).rest;
+    let undrawn = Capturable::of(&position).rest;
     let (mut graph, mut target) = (Graph::new(position.grid(), undrawn), rng.pick(&[-1, 0, 0, 1, 1, 2]));
     let (mut path, mut guide, mut prover) = (Vec::new(), Guide::new(), fresh_prover());
     loop {
@@ -114,5 +116,5 @@ fn reaches(graph: &Graph, cut: Cut, target: i32, prover: &mut Prover) -> Result<
 }
 
 fn fresh_prover() -> Box<Prover> {
-    Prover::new(Table::up_to(32))
+    Prover::new(TranspositionTable::up_to(32))
 }

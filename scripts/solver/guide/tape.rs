@@ -63,7 +63,7 @@ impl Tape {
     }
 
     /// Adds to the gradients, given the slope of the loss by the score of each verdict.
-    pub fn blame(&mut self, verdicts: impl Iterator<Item = (usize, f32)>) {
+    pub fn backpropagate(&mut self, verdicts: impl Iterator<Item = (usize, f32)>) {
         let Self { weights, gradients, steps, results, slopes } = self;
         slopes.clear();
         slopes.resize(steps.len(), [0.0; WIDTH]);

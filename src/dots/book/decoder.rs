@@ -1,8 +1,8 @@
 //! Reads the book's files, which are streams of bits under adaptive binary arithmetic coding.
 
-use super::Source;
-use crate::dots::Position;
+use super::walk::Oracle;
 use crate::dots::grid::{bit, each};
+use crate::dots::rules::Position;
 use crate::game::Move;
 
 /// How often a question has been answered each way.
@@ -92,7 +92,7 @@ impl Decoder {
     }
 }
 
-impl Source for Decoder {
+impl Oracle for Decoder {
     fn is_won(&mut self, position: &Position, can_transpose: bool) -> bool {
         self.bits.read(self.model.is_won(position, can_transpose))
     }

@@ -1,7 +1,8 @@
 //! Names a 4×4 position so that its rotations and reflections share the name, and so do the two lines of a corner.
 
-use crate::dots::Position;
+use super::scope::SIZE;
 use crate::dots::grid::{Grid, each};
+use crate::dots::rules::Position;
 use crate::game::{Move, Point, Seat};
 
 const LINES: usize = 40;
@@ -24,7 +25,7 @@ pub struct Shapes([Views; LINES]);
 
 impl Shapes {
     pub fn new() -> Self {
-        let grid = Grid::new(super::SIZE);
+        let grid = Grid::new(SIZE);
         let mut weights = [0; LINES];
         let mut next = 1 << 8;
         for line in each(grid.all_lines()) {

@@ -4,17 +4,18 @@
 //! reply need not be stored at all.
 
 use super::known::Known;
+use super::replies::Replies;
+use super::scope::{HORIZON, SIZE};
 use super::shape::{Shape, Shapes, Views};
-use super::{HORIZON, Replies, SIZE};
-use crate::dots::Position;
 use crate::dots::grid::{Lines, bit, each};
+use crate::dots::rules::Position;
 use crate::game::search::Outcome;
 use crate::game::{Move, Seat};
 
 /// Answers what a walk cannot work out: the solver when the book is written, and a decoder when it is read.
 ///
 /// The book's player is to move in each position, and has at least a draw.
-pub trait Source {
+pub trait Oracle {
     /// Whether the position is won. `can_transpose` tells that a drawing reply is in the book, which makes it unlikely.
     fn is_won(&mut self, position: &Position, can_transpose: bool) -> bool;
 
@@ -31,9 +32,9 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(seat: Seat, source: &mut dyn Source) -> Self {
+    pub fn new(seat: Seat, oracle: &mut dyn Oracle) -> Self {
         let mut walk = Self { seat, shapes: Shapes::new(), known: Known::new(), waiting: Default::default() };
-        walk.enter(Position::new(SIZE), false, source);
+        walk.enter(Position::new(SIZE), false, oracle);
         walk
     }
 
@@ -44,12 +45,12 @@ impl Walk {
 
     /// Answers every line in one more position. Returns false, instead, once the walk has met all the positions with
     /// at least `undrawn` lines left.
-    pub fn advance(&mut self, undrawn: u32, source: &mut dyn Source) -> bool {
+    pub fn advance(&mut self, undrawn: u32, oracle: &mut dyn Oracle) -> bool {
         let mut earlier = self.waiting.iter_mut().take(40 - undrawn as usize);
         let Some(position) = earlier.find_map(Vec::pop) else { return false };
         let is_won = self.known.get(self.shape(&position)) == Some(true);
         for line in each(position.undrawn()) {
-            self.enter(position.after(line), is_won, source);
+            self.enter(position.after(line), is_won, oracle);
         }
         true
     }
@@ -67,7 +68,7 @@ impl Walk {
     }
 
     /// Adds a position. If the one before it was won, so is this.
-    fn enter(&mut self, position: Position, was_won: bool, source: &mut dyn Source) {
+    fn enter(&mut self, position: Position, was_won: bool, oracle: &mut dyn Oracle) {
         let views = self.shapes.views(&position);
         let shape = views.shape(&position, position.mover());
         if position.mover() != self.seat || position.undrawn().count_ones() <= HORIZON {
@@ -79,11 +80,11 @@ impl Walk {
             }
         } else if self.known.get(shape).is_none() {
             let [drawing, winning] = self.transpositions(&position, views);
-            let is_won = was_won || winning != 0 || source.is_won(&position, drawing != 0);
+            let is_won = was_won || winning != 0 || oracle.is_won(&position, drawing != 0);
             self.known.insert(shape, is_won);
             if (if is_won { winning } else { drawing }) == 0 {
-                let line = source.line(&position, is_won);
-                self.enter(position.after(line), is_won, source);
+                let line = oracle.line(&position, is_won);
+                self.enter(position.after(line), is_won, oracle);
             }
         }
     }

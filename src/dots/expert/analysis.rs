@@ -1,16 +1,17 @@
 //! Proves the outcome and the margin of every line.
 
-use crate::dots::Position;
 use crate::dots::grid::each;
-use crate::dots::solver::{Bounds, Candidate, Prover, Report, Root, Work};
+use crate::dots::rules::Position;
+use crate::dots::solver::{Bounds, Candidate, Findings, Prover, Root, Work};
 use crate::game::rng::Rng;
 use crate::game::search::Finding;
 
 /// What each candidate gets in the first round. Each later round allows four times the last.
 const FIRST_SHARE: Work = 20_000;
 
-/// Goes round the candidates with a growing budget, so that one that is dear to prove holds up none that is cheap.
-pub async fn analyze(position: &Position, prover: &mut Prover, rng: &mut Rng, report: &Report) {
+/// Iterative deepening on work: goes round the candidates with a growing budget, so that one that is dear to prove
+/// holds up none that is cheap.
+pub async fn analyze(position: &Position, prover: &mut Prover, rng: &mut Rng, findings: &Findings) {
     let mut root = Root::new(position, position.undrawn(), prover, rng).await;
     let goals: [fn(Bounds) -> bool; 2] =
         [|known| known.outcome().is_some(), |known| known.margin().is_some()];
@@ -20,11 +21,11 @@ pub async fn analyze(position: &Position, prover: &mut Prover, rng: &mut Rng, re
             for candidate in &mut root.candidates {
                 prover.meter.allow(share);
                 while !is_met(candidate.margin()) {
-                    if candidate.prospect.reaches(candidate.margin().next_target(), prover).await.is_err() {
+                    if candidate.after.reaches(candidate.margin().next_target(), prover).await.is_err() {
                         break;
                     }
                 }
-                publish(candidate, report);
+                publish(candidate, findings);
             }
             if root.candidates.iter().all(|candidate| is_met(candidate.margin())) {
                 break;
@@ -34,11 +35,11 @@ pub async fn analyze(position: &Position, prover: &mut Prover, rng: &mut Rng, re
     }
 }
 
-fn publish(candidate: &Candidate, report: &Report) {
+fn publish(candidate: &Candidate, findings: &Findings) {
     let known = candidate.margin();
     // The book may already have given an outcome that the search has yet to reach.
     for at in each(candidate.lines).filter(|_| known.outcome().is_some()) {
-        report.update(Finding {
+        findings.update(Finding {
             at,
             outcome: known.outcome(),
             margin: known.margin().map(|margin| margin as i8),

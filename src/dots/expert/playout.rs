@@ -3,7 +3,7 @@
 //! A play-out makes random moves that give away as little as they can until few turns are left, and then asks the exact
 //! solver. So chains, control and sacrifices are all judged rightly from there on, with no rule of thumb.
 
-use crate::dots::solver::{Bounds, Candidate, Cut, Graph, Prospect, Prover, Root, Work};
+use crate::dots::solver::{AfterMove, Bounds, Candidate, Cut, Graph, Prover, Root, Work};
 use crate::game::rng::Rng;
 
 /// The solver takes over with this many turns left or one more, by chance. Moving first there is an edge of its own,
@@ -16,16 +16,16 @@ const TRUST_IN_TAKING: u32 = 4;
 
 /// How a candidate has fared.
 #[derive(Clone, Copy)]
-struct Record {
+struct Entrant {
     index: usize,
     points: u32,
 }
 
 /// Puts the candidates in order, best first, for about `work`.
 ///
-/// The work goes in equal parts to rounds that each drop the worse half, so the closest rivals get the most of it.
+/// This is successive halving: the work goes in equal parts to rounds that each drop the worse half, so the closest rivals get the most of it.
 pub async fn rank(root: &mut Root, work: Work, prover: &mut Prover, rng: &mut Rng) {
-    let (mut records, mut rivals) = entrants(&root.candidates);
+    let (mut entrants, mut rivals) = line_up(&root.candidates);
     let rounds = Work::from(rivals.next_power_of_two().ilog2());
     prover.meter.allow(Work::MAX);
     while rivals > 1 {
@@ -33,44 +33,44 @@ pub async fn rank(root: &mut Root, work: Work, prover: &mut Prover, rng: &mut Rn
         while prover.meter.done() < end {
             // All meet the same luck, so that their results differ by the move and little else.
             let luck = rng.next_u64() as u32;
-            for record in &mut records[..rivals] {
-                let prospect = &root.candidates[record.index].prospect;
-                let trust = if prospect.keeps_turn() { TRUST_IN_TAKING } else { 1 };
-                record.points += trust * play_out(prospect, luck, prover).await;
+            for entrant in &mut entrants[..rivals] {
+                let after = &root.candidates[entrant.index].after;
+                let trust = if after.keeps_turn() { TRUST_IN_TAKING } else { 1 };
+                entrant.points += trust * play_out(after, luck, prover).await;
             }
         }
         // An insertion sort is a fraction of the standard one's size, and keeps equals in order.
         for sorted in 1..rivals {
             for place in (0..sorted).rev() {
-                if records[place].points < records[place + 1].points {
-                    records.swap(place, place + 1);
+                if entrants[place].points < entrants[place + 1].points {
+                    entrants.swap(place, place + 1);
                 }
             }
         }
         rivals = rivals.div_ceil(2);
     }
-    root.candidates = records.iter().map(|record| root.candidates[record.index].clone()).collect();
+    root.candidates = entrants.iter().map(|entrant| root.candidates[entrant.index].clone()).collect();
 }
 
-/// A record for every candidate, and how many at the front are worth play-outs.
+/// An entrant for every candidate, and how many at the front are worth play-outs.
 ///
 /// While there is a choice of safe lines, a sacrifice is made only on proof. Otherwise anything short of a long chain
 /// is in the running, and so is declining.
-fn entrants(candidates: &[Candidate]) -> (Vec<Record>, usize) {
-    let safe = candidates.iter().filter(|candidate| candidate.prospect.gift() == 0).count();
-    let (mut records, mut rivals) = (Vec::new(), 0);
-    for (index, Candidate { prospect, .. }) in candidates.iter().enumerate() {
-        let is_rival = prospect.gift() == 0 || safe < 2 && !prospect.gives_control();
-        records.insert(if is_rival { rivals } else { index }, Record { index, points: 0 });
+fn line_up(candidates: &[Candidate]) -> (Vec<Entrant>, usize) {
+    let safe = candidates.iter().filter(|candidate| candidate.after.gift() == 0).count();
+    let (mut entrants, mut rivals) = (Vec::new(), 0);
+    for (index, Candidate { after, .. }) in candidates.iter().enumerate() {
+        let is_rival = after.gift() == 0 || safe < 2 && !after.gives_control();
+        entrants.insert(if is_rival { rivals } else { index }, Entrant { index, points: 0 });
         rivals += usize::from(is_rival);
     }
-    (records, rivals)
+    (entrants, rivals)
 }
 
 /// One play-out: 2 points for a win, 1 for a draw.
-async fn play_out(prospect: &Prospect, luck: u32, prover: &mut Prover) -> u32 {
-    let mut graph = prospect.graph.clone();
-    // Both are about the player who moves first in the prospect's graph.
+async fn play_out(after: &AfterMove, luck: u32, prover: &mut Prover) -> u32 {
+    let mut graph = after.graph.clone();
+    // Both are about the player who moves first in the graph after the move.
     let (mut lead, mut is_on_move) = (0, true);
     while graph.turns() > SOLVED_TURNS + (luck % 2) as u8 {
         let Some(cut) = modest_cut(&graph, luck) else { break };
@@ -84,11 +84,11 @@ async fn play_out(prospect: &Prospect, luck: u32, prover: &mut Prover) -> u32 {
     let mut value = Bounds::within(graph.boxes());
     loop {
         let at_start = if is_on_move { value } else { -value } + lead;
-        let margin = prospect.margin_if(at_start);
+        let margin = after.margin_if(at_start);
         if let Some(outcome) = margin.outcome() {
             return outcome as u32;
         }
-        let target = prospect.question(at_start, margin.next_target()) - lead;
+        let target = after.question(at_start, margin.next_target()) - lead;
         let Ok(answer) = prover.test(&graph, if is_on_move { target } else { 1 - target }).await else {
             return 0;
         };

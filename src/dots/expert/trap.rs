@@ -1,7 +1,7 @@
 //! Where best play does not win, makes best play as hard to find as possible.
 
-use crate::dots::Position;
-use crate::dots::solver::{Prover, Report, Root, Spent, Spoils};
+use crate::dots::rules::Position;
+use crate::dots::solver::{Capturable, Findings, Prover, Root, Spent};
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Outcome};
 
@@ -14,26 +14,26 @@ pub async fn set_trap(
     root: &mut Root,
     keeps_margin: bool,
     prover: &mut Prover,
-    report: &Report,
+    findings: &Findings,
 ) -> Result<(), Spent> {
     let known = root.margin();
     let is_lost = known.outcome() == Some(Outcome::Loss);
     let mut fewest = u32::MAX;
     for candidate in root.candidates.iter_mut().filter(|candidate| position.is_safe(candidate.line)) {
-        if (keeps_margin || !is_lost) && !candidate.prospect.reaches(known.lower, prover).await? {
+        if (keeps_margin || !is_lost) && !candidate.after.reaches(known.lower, prover).await? {
             continue;
         }
         let after = position.after(candidate.line);
-        let lines = Spoils::of(&after).sensible_lines(&after);
+        let lines = Capturable::of(&after).sensible_lines(&after);
         let mut good_replies = 0;
         for reply in &mut Root::new(&after, lines, prover, &mut Rng::new(0, 0)).await.candidates {
-            if good_replies < fewest && reply.prospect.reaches(is_lost.into(), prover).await? {
+            if good_replies < fewest && reply.after.reaches(is_lost.into(), prover).await? {
                 good_replies += reply.lines.count_ones();
             }
         }
         if good_replies < fewest {
             fewest = good_replies;
-            report.set(Finding { at: candidate.line, outcome: known.outcome(), margin: None });
+            findings.set(Finding { at: candidate.line, outcome: known.outcome(), margin: None });
         }
     }
     Ok(())

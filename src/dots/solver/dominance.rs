@@ -4,8 +4,7 @@
 //! fewer boxes now, and leaves as many more in the survivor, where at worst the opponent gets them later. That holds
 //! unless those boxes could ever turn a short chain into a long one, which would change who has control.
 
-use super::Graph;
-use super::graph::{Cut, Opening};
+use super::graph::{Cut, Graph, Opening};
 use super::junction::{Link, Side};
 
 pub fn is_dominated(graph: &Graph, cut: Cut) -> bool {

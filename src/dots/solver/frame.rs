@@ -1,10 +1,11 @@
 //! One open question of a search: does this graph reach this target?
 
+use super::bounds::Bounds;
+use super::budget::Meter;
+use super::cache::{Probe, ValueCache};
 use super::dominance::is_dominated;
 use super::graph::{Cut, Graph};
-use super::memory::{Memory, Node};
-use super::order::{GUIDED_TURNS, Order, Traits};
-use super::{Bounds, Meter};
+use super::ordering::{GUIDED_TURNS, MoveOrder, Traits};
 
 #[derive(Clone, Copy)]
 struct Branch {
@@ -12,12 +13,12 @@ struct Branch {
     promise: i32,
     traits: Traits,
     /// The graph that the move leaves.
-    rest: Node,
+    rest: Probe,
 }
 
-pub struct Frame {
+pub struct SearchFrame {
     pub graph: Graph,
-    node: Node,
+    probe: Probe,
     target: i32,
     /// The most that any move ruled out so far can be worth.
     ceiling: i32,
@@ -28,10 +29,10 @@ pub struct Frame {
     nodes_before: u64,
 }
 
-impl Frame {
+impl SearchFrame {
     pub const EMPTY: Self = Self {
         graph: Graph::EMPTY,
-        node: Node::unseen(0),
+        probe: Probe::unseen(0),
         target: 0,
         ceiling: 0,
         branches: Vec::new(),
@@ -40,17 +41,24 @@ impl Frame {
         nodes_before: 0,
     };
 
-    /// Asks a new question about `self.graph`, which `node` stands for.
-    pub fn open(&mut self, node: Node, target: i32, memory: &Memory, order: &mut Order, meter: &mut Meter) {
-        (self.node, self.target, self.ceiling) = (node, target, node.value.lower);
-        (self.current, self.looked_up, self.nodes_before) = (0, 0, memory.nodes);
+    /// Asks a new question about `self.graph`, which `probe` stands for.
+    pub fn open(
+        &mut self,
+        probe: Probe,
+        target: i32,
+        cache: &ValueCache,
+        order: &mut MoveOrder,
+        meter: &mut Meter,
+    ) {
+        (self.probe, self.target, self.ceiling) = (probe, target, probe.value.lower);
+        (self.current, self.looked_up, self.nodes_before) = (0, 0, cache.nodes);
         self.branches.clear();
         self.graph.each_cut(
             #[inline(always)]
             |cut| {
-                let rest = Node::unseen(self.graph.boxes() - i32::from(cut.offer.boxes));
+                let rest = Probe::unseen(self.graph.boxes() - i32::from(cut.offer.boxes));
                 let worth = -cut.offer.worth(rest.value);
-                self.node.value.lower = self.node.value.lower.max(worth.lower);
+                self.probe.value.lower = self.probe.value.lower.max(worth.lower);
                 if worth.upper < target {
                     self.ceiling = self.ceiling.max(worth.upper);
                 } else {
@@ -59,7 +67,7 @@ impl Frame {
                 }
             },
         );
-        if self.is_guided() && self.branches.len() > 1 && self.node.value.lower < target {
+        if self.is_guided() && self.branches.len() > 1 && self.probe.value.lower < target {
             order.consult(&self.graph, target, meter);
             for branch in &mut self.branches {
                 branch.promise += order.advice(&self.graph, branch.cut, branch.traits);
@@ -72,33 +80,33 @@ impl Frame {
     }
 
     /// Goes as far as it can without a deeper search. If it needs one, it makes that graph in `rest`, and returns its
-    /// node and target. Otherwise the question is answered.
+    /// probe and target. Otherwise the question is answered.
     pub fn advance(
         &mut self,
         rest: &mut Graph,
-        memory: &mut Memory,
-        order: &mut Order,
+        cache: &mut ValueCache,
+        order: &mut MoveOrder,
         meter: &mut Meter,
-    ) -> Option<(Node, i32)> {
-        while self.node.value.lower < self.target {
+    ) -> Option<(Probe, i32)> {
+        while self.probe.value.lower < self.target {
             if self.current == self.branches.len() {
-                self.node.value.upper = self.ceiling;
+                self.probe.value.upper = self.ceiling;
                 break;
             }
             if self.current == self.looked_up {
-                self.look_up_batch(rest, memory, order, meter);
+                self.look_up_batch(rest, cache, order, meter);
                 continue;
             }
             // The search of an earlier move may have passed through the same graph.
-            memory.refresh(&mut self.branches[self.current].rest);
+            cache.refresh(&mut self.branches[self.current].rest);
             if self.weigh(self.current, order) {
                 self.current += 1;
                 continue;
             }
-            let Branch { cut, rest: node, .. } = self.branches[self.current];
+            let Branch { cut, rest: probe, .. } = self.branches[self.current];
             rest.copy_from(&self.graph);
             rest.apply(cut);
-            return Some((node, cut.offer.question(node.value, 1 - self.target)));
+            return Some((probe, cut.offer.question(probe.value, 1 - self.target)));
         }
         None
     }
@@ -109,14 +117,20 @@ impl Frame {
     }
 
     /// Stores the answer, and returns it.
-    pub fn close(&self, memory: &mut Memory) -> Bounds {
-        memory.store(self.node, self.nodes_before);
-        self.node.value
+    pub fn close(&self, cache: &mut ValueCache) -> Bounds {
+        cache.store(self.probe, self.nodes_before);
+        self.probe.value
     }
 
-    /// Looks up the most promising moves that are left, before any of them is searched. One that is already known to
-    /// reach the target saves a whole search. That pays for more hashing the more moves have failed.
-    fn look_up_batch(&mut self, rest: &mut Graph, memory: &mut Memory, order: &mut Order, meter: &mut Meter) {
+    /// Enhanced transposition cut-offs: looks up the most promising moves that are left, before any is searched. One
+    /// that is known to reach the target saves a whole search. That pays for more hashing the more moves have failed.
+    fn look_up_batch(
+        &mut self,
+        rest: &mut Graph,
+        cache: &mut ValueCache,
+        order: &mut MoveOrder,
+        meter: &mut Meter,
+    ) {
         let start = self.current;
         while self.looked_up < self.branches.len().min(start + start.max(1)) {
             let index = self.looked_up;
@@ -131,13 +145,13 @@ impl Frame {
             }
             rest.copy_from(&self.graph);
             rest.apply(self.branches[index].cut);
-            self.branches[index].rest = memory.name(rest, meter);
+            self.branches[index].rest = cache.name(rest, meter);
             self.looked_up += 1;
         }
         // Reading the table mostly waits for memory, and in a loop of their own the waits overlap.
-        self.branches[start..self.looked_up].iter_mut().for_each(|branch| memory.refresh(&mut branch.rest));
+        self.branches[start..self.looked_up].iter_mut().for_each(|branch| cache.refresh(&mut branch.rest));
         for index in start..self.looked_up {
-            if self.node.value.lower < self.target && self.weigh(index, order) {
+            if self.probe.value.lower < self.target && self.weigh(index, order) {
                 self.branches.swap(index, self.current);
                 self.current += 1;
             }
@@ -146,18 +160,18 @@ impl Frame {
 
     /// Takes in what is known of a move. Returns whether that is enough to tell if it reaches the target.
     #[inline(always)]
-    fn weigh(&mut self, index: usize, order: &mut Order) -> bool {
+    fn weigh(&mut self, index: usize, order: &mut MoveOrder) -> bool {
         let Branch { cut, rest, traits, .. } = self.branches[index];
         let worth = -cut.offer.worth(rest.value);
         let Some(reaches) = worth.reaches(self.target) else { return false };
-        self.node.value.lower = self.node.value.lower.max(worth.lower);
+        self.probe.value.lower = self.probe.value.lower.max(worth.lower);
         self.ceiling = self.ceiling.max(worth.upper);
         // Where every move fails, their order made no difference, so there is nothing to learn.
         if reaches {
             order.learn(traits, true);
             self.branches[..self.current].iter().for_each(|failed| order.learn(failed.traits, false));
             if self.is_guided() {
-                order.form_habit(traits, &mut self.branches.iter().map(|branch| branch.traits));
+                order.update_history(traits, &mut self.branches.iter().map(|branch| branch.traits));
             }
         }
         true

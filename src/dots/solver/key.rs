@@ -1,19 +1,15 @@
 //! Names a graph by its shape, so that one table entry serves every position with that shape.
 //!
-//! Each junction gets a colour, which is refined by the colours and lengths of its links until no two junctions share
-//! one. The colours then describe the graph completely, and their sum is the key. That covers rotations, reflections,
-//! the two lines of a corner, and chains that merely bend differently.
+//! This is colour refinement (Weisfeiler-Leman). Each junction gets a colour, which is refined by the colours and
+//! lengths of its links until no two junctions share one. The colours then describe the graph completely, and their sum
+//! is the key. That covers rotations, reflections, the two lines of a corner, and chains that merely bend differently.
 
-use super::Graph;
+use super::graph::Graph;
+use super::hash::scramble;
 use super::junction::{Link, Members, Side};
 
 /// A colour for each box, and for the ground and drawn sides, which keep theirs.
 type Colours = [u64; 64];
-
-pub const fn scramble(bits: u64) -> u64 {
-    let bits = (bits ^ bits >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
-    bits ^ bits >> 29
-}
 
 pub struct Keys {
     /// An unrelated odd number for each length of link.

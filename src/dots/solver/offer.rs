@@ -1,6 +1,6 @@
 //! The arithmetic of taking boxes and of declining them.
 
-use super::Bounds;
+use super::bounds::Bounds;
 
 /// Boxes that the player to move can take in one run.
 ///

@@ -1,7 +1,7 @@
 //! Chains and loops that touch no junction. Only their lengths matter.
 
-use super::Bounds;
-use super::key::scramble;
+use super::bounds::Bounds;
+use super::hash::scramble;
 use super::offer::Offer;
 
 /// A multiset of lengths, shortest in the lowest bits. Each is a run of that many bits whose top one is set:

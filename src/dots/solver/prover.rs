@@ -1,38 +1,41 @@
 //! The null-window search: does the value of a graph reach a target?
 
-use super::frame::Frame;
-use super::memory::{Memory, Node};
-use super::order::Order;
-use super::{Bounds, Graph, Meter, Spent, Table};
+use super::bounds::Bounds;
+use super::budget::{Meter, Spent};
+use super::cache::{Probe, ValueCache};
+use super::frame::SearchFrame;
+use super::graph::Graph;
+use super::ordering::MoveOrder;
+use super::table::TranspositionTable;
 
 pub struct Prover {
     pub meter: Meter,
-    memory: Memory,
-    pub(super) order: Order,
+    cache: ValueCache,
+    pub(super) order: MoveOrder,
     /// The search keeps its own stack, so that it can pause anywhere. Frames past `depth` wait to be reused.
-    frames: Vec<Frame>,
+    frames: Vec<SearchFrame>,
     depth: usize,
 }
 
 impl Prover {
-    pub fn new(table: Table) -> Box<Self> {
-        let (meter, memory, order) = (Meter::new(), Memory::new(table), Order::new());
-        Box::new(Self { meter, memory, order, frames: Vec::new(), depth: 0 })
+    pub fn new(table: TranspositionTable) -> Box<Self> {
+        let (meter, cache, order) = (Meter::new(), ValueCache::new(table), MoveOrder::new());
+        Box::new(Self { meter, cache, order, frames: Vec::new(), depth: 0 })
     }
 
     /// How many graphs have been hashed.
     pub fn nodes(&self) -> u64 {
-        self.memory.nodes
+        self.cache.nodes
     }
 
-    pub(super) fn look_up(&mut self, graph: &Graph) -> Node {
-        let mut node = self.memory.name(graph, &mut self.meter);
-        self.refresh(&mut node);
-        node
+    pub(super) fn look_up(&mut self, graph: &Graph) -> Probe {
+        let mut probe = self.cache.name(graph, &mut self.meter);
+        self.refresh(&mut probe);
+        probe
     }
 
-    pub(super) fn refresh(&self, node: &mut Node) {
-        self.memory.refresh(node);
+    pub(super) fn refresh(&self, probe: &mut Probe) {
+        self.cache.refresh(probe);
     }
 
     /// Bounds on the value of `graph` that tell whether it reaches `target`.
@@ -51,32 +54,32 @@ impl Prover {
     }
 
     fn begin(&mut self, graph: &Graph, target: i32) -> Option<Bounds> {
-        let node = self.look_up(graph);
-        if node.value.reaches(target).is_some() {
-            return Some(node.value);
+        let probe = self.look_up(graph);
+        if probe.value.reaches(target).is_some() {
+            return Some(probe.value);
         }
         // Every move uses a turn or opens a loop, and the deepest frame needs one more to try its moves in.
         while self.frames.len() < usize::from(graph.turns()) + graph.boxes() as usize / 4 + 2 {
-            self.frames.push(Frame::EMPTY);
+            self.frames.push(SearchFrame::EMPTY);
         }
         self.depth = 0;
         self.frames[0].graph.copy_from(graph);
-        self.frames[0].open(node, target, &self.memory, &mut self.order, &mut self.meter);
+        self.frames[0].open(probe, target, &self.cache, &mut self.order, &mut self.meter);
         None
     }
 
     /// Searches until the first frame's question is answered, or the meter calls for a stop.
     fn search(&mut self) -> Option<Bounds> {
-        let Self { meter, memory, order, frames, depth } = self;
+        let Self { meter, cache, order, frames, depth } = self;
         while !meter.is_due() {
             let (open, spare) = frames.split_at_mut(*depth + 1);
             let (frame, next) = (&mut open[*depth], &mut spare[0]);
-            if let Some((node, target)) = frame.advance(&mut next.graph, memory, order, meter) {
-                next.open(node, target, memory, order, meter);
+            if let Some((probe, target)) = frame.advance(&mut next.graph, cache, order, meter) {
+                next.open(probe, target, cache, order, meter);
                 *depth += 1;
                 continue;
             }
-            let value = frame.close(memory);
+            let value = frame.close(cache);
             if *depth == 0 {
                 return Some(value);
             }

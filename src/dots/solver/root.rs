@@ -1,9 +1,14 @@
 //! The lines of one position, and what is proven about them.
 
-use super::order::GUIDED_TURNS;
-use super::{Bounds, Graph, Prospect, Prover, Report, Spent, Work, guide};
-use crate::dots::Position;
+use super::after_move::AfterMove;
+use super::bounds::Bounds;
+use super::budget::{Findings, Spent, Work};
+use super::graph::Graph;
+use super::guide;
+use super::ordering::GUIDED_TURNS;
+use super::prover::Prover;
 use crate::dots::grid::{Lines, bit, each};
+use crate::dots::rules::Position;
 use crate::game::Move;
 use crate::game::rng::Rng;
 use crate::game::search::Finding;
@@ -17,12 +22,12 @@ pub struct Candidate {
     pub lines: Lines,
     /// The one of them to play.
     pub line: Move,
-    pub prospect: Prospect,
+    pub after: AfterMove,
 }
 
 impl Candidate {
     pub fn margin(&self) -> Bounds {
-        self.prospect.margin()
+        self.after.margin()
     }
 }
 
@@ -39,13 +44,13 @@ impl Root {
         let mut candidates: Vec<Candidate> = Vec::new();
         for line in lines {
             prover.meter.pause().await;
-            let prospect = Prospect::new(position, line, prover);
-            if let Some(like) = candidates.iter_mut().find(|other| other.prospect.is_like(&prospect)) {
+            let after = AfterMove::new(position, line, prover);
+            if let Some(like) = candidates.iter_mut().find(|other| other.after.is_like(&after)) {
                 like.lines |= bit(line);
             } else {
-                let rank = prospect.rank();
-                let place = candidates.iter().filter(|other| other.prospect.rank() <= rank).count();
-                candidates.insert(place, Candidate { lines: bit(line), line, prospect });
+                let rank = after.rank();
+                let place = candidates.iter().filter(|other| other.after.rank() <= rank).count();
+                candidates.insert(place, Candidate { lines: bit(line), line, after });
             }
         }
         let mut root = Self { candidates };
@@ -70,9 +75,7 @@ impl Root {
             rest.apply(cut);
             let key = prover.look_up(&rest).key;
             let mut unscored = scores.len()..self.candidates.len();
-            if let Some(index) =
-                unscored.find(|&index| self.candidates[index].prospect.leaves(cut.offer, key))
-            {
+            if let Some(index) = unscored.find(|&index| self.candidates[index].after.leaves(cut.offer, key)) {
                 let score = prover.order.guide.score(&graph, cut) + rng.below(BLUR) as i32;
                 let place = scores.iter().filter(|&&other| other >= score).count();
                 scores.insert(place, score);
@@ -89,9 +92,8 @@ impl Root {
 
     /// A guess at the work of proving the outcome, usually within a factor of two.
     pub fn likely_work(&self) -> Work {
-        let plainest =
-            self.candidates.iter().map(|candidate| &candidate.prospect).min_by_key(|one| one.rank());
-        128 << plainest.map_or(0, |prospect| prospect.graph.difficulty() / 3).min(40)
+        let plainest = self.candidates.iter().map(|candidate| &candidate.after).min_by_key(|one| one.rank());
+        128 << plainest.map_or(0, |after| after.graph.difficulty() / 3).min(40)
     }
 
     /// The best line so far, with the outcome and the margin if they are proven both for it and for the position.
@@ -109,18 +111,18 @@ impl Root {
     }
 
     /// Proves one more thing about an unproven margin: first the outcome, then how wide it is. Reports as it goes.
-    pub async fn narrow(&mut self, prover: &mut Prover, report: &Report) -> Result<(), Spent> {
+    pub async fn narrow(&mut self, prover: &mut Prover, findings: &Findings) -> Result<(), Spent> {
         let target = self.margin().next_target();
         for candidate in &mut self.candidates {
-            candidate.prospect.refresh(prover);
+            candidate.after.refresh(prover);
         }
         let mut index = 0;
         while self.margin().reaches(target).is_none() {
-            self.candidates[index].prospect.reaches(target, prover).await?;
-            report.set(self.finding());
+            self.candidates[index].after.reaches(target, prover).await?;
+            findings.set(self.finding());
             index += 1;
         }
-        report.set(self.finding());
+        findings.set(self.finding());
         Ok(())
     }
 }

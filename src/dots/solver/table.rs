@@ -1,9 +1,9 @@
-//! Remembers the bounds that have been proven on each graph.
+//! The transposition table, which remembers the bounds that have been proven on each graph.
 //!
 //! Wasm memory never shrinks and a step must be short, so the table grows by linear hashing: one small segment at a
 //! time, each taking half the entries of an older one. Segments are all one size, so the next search reuses them.
 
-use super::Bounds;
+use super::bounds::Bounds;
 
 /// ```text
 /// 63          16 15    12 11    6 5      0
@@ -48,7 +48,7 @@ impl Entry {
 #[repr(align(32))]
 struct Bucket([Entry; 4]);
 
-pub struct Table {
+pub struct TranspositionTable {
     segments: Vec<Vec<Bucket>>,
     /// So many low bits of a key choose a bucket within a segment. The next 48 are its tag, whose own low bits choose
     /// the segment.
@@ -59,7 +59,7 @@ pub struct Table {
     stores: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table that may grow to this size. Up to 64 MB, it starts at 128 kB.
     pub fn up_to(megabytes: usize) -> Self {
         // The more graphs a table holds, the more of each key it needs to tell them apart.

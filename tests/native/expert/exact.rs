@@ -4,7 +4,7 @@ use super::positions::{Style, seeded, size, with_lines};
 use crate::reference::Reference;
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::each;
-use pencil_games::dots::solver::{Prover, Report, Root, Spoils, Table, finish};
+use pencil_games::dots::solver::{Capturable, Findings, Prover, Root, TranspositionTable, finish};
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Finding, Outcome, Task};
 use pencil_games::game::{Game, Size};
@@ -75,13 +75,13 @@ fn a_sample_of_3x3() {
 fn every_position_of_3x3() {
     let empty = Position::new(size(3, 3));
     let (reference, mut rng) = (Reference::solve(&empty), Rng::new(3, 0));
-    let (prover, report) = (&mut Prover::new(Table::up_to(32)), Report::new(Vec::new()));
+    let (prover, findings) = (&mut Prover::new(TranspositionTable::up_to(32)), Findings::new(Vec::new()));
     for drawn in 0..empty.undrawn() {
         let position = with_lines(size(3, 3), drawn);
-        let lines = Spoils::of(&position).sensible_lines(&position);
+        let lines = Capturable::of(&position).sensible_lines(&position);
         let mut root = finish(Root::new(&position, lines, prover, &mut rng));
         while root.margin().margin().is_none() {
-            finish(root.narrow(prover, &report)).unwrap();
+            finish(root.narrow(prover, &findings)).unwrap();
         }
         let (found, best) = (root.finding(), reference.margin(&position));
         assert_eq!(found, Finding::exact(found.at, best as i8), "{position:?}");

@@ -3,19 +3,19 @@
 #[path = "../../../scripts/solver/guide/tape.rs"]
 mod tape;
 
-use super::parts::thought;
+use super::parts::move_search;
 use super::positions::{Style, cuts, seeded, size, with_lines};
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::{bit, each};
 use pencil_games::dots::solver::guide::network::{Reading, WIDTH};
 use pencil_games::dots::solver::guide::{Guide, UNIT};
-use pencil_games::dots::solver::{Graph, Prover, Root, Spoils, Table, Work, finish};
+use pencil_games::dots::solver::{Capturable, Graph, Prover, Root, TranspositionTable, Work, finish};
 use pencil_games::game::Point;
 use pencil_games::game::rng::Rng;
 use tape::Tape;
 
 fn graph_of(position: &Position) -> Graph {
-    Graph::new(position.grid(), Spoils::of(position).rest)
+    Graph::new(position.grid(), Capturable::of(position).rest)
 }
 
 /// Positions of 11 to 24 turns, which is all that the guide is trusted with, each with a target.
@@ -90,7 +90,7 @@ fn the_trainer_s_gradients_match_the_effect_of_nudging_a_weight() {
     tape.weights.as_flattened_mut().iter_mut().for_each(|weight| *weight = *weight / 2.0 + 0.0013);
     let total = |tape: &mut Tape| verdicts(tape, &graph, 1).iter().map(|&one| tape.score(one)).sum::<f32>();
     let all = verdicts(&mut tape, &graph, 1);
-    tape.blame(all.into_iter().map(|verdict| (verdict, 1.0)));
+    tape.backpropagate(all.into_iter().map(|verdict| (verdict, 1.0)));
 
     let (mut size, mut error) = (0.0, 0.0);
     for index in (0..Guide::WEIGHTS.len()).step_by(7) {
@@ -109,9 +109,10 @@ fn the_trainer_s_gradients_match_the_effect_of_nudging_a_weight() {
 #[test]
 fn guided_proofs_stay_short() {
     let nodes = |seed| {
-        let (mut thought, _) = thought(&seeded(size(5, 5), 39, Style::Careful, &mut Rng::new(seed, 0)), 32);
-        finish(thought.settle(Work::MAX)).unwrap();
-        (thought.prover.nodes() as f64).ln()
+        let (mut search, _) =
+            move_search(&seeded(size(5, 5), 39, Style::Careful, &mut Rng::new(seed, 0)), 32);
+        finish(search.settle(Work::MAX)).unwrap();
+        (search.prover.nodes() as f64).ln()
     };
     let typical = ((0..60).map(nodes).sum::<f64>() / 60.0).exp();
     // Without the guide, it is over 60,000.
@@ -120,7 +121,7 @@ fn guided_proofs_stay_short() {
 
 #[test]
 fn the_favourite_still_varies_with_the_seed() {
-    let (mut rng, mut prover) = (Rng::new(2, 0), Prover::new(Table::up_to(1)));
+    let (mut rng, mut prover) = (Rng::new(2, 0), Prover::new(TranspositionTable::up_to(1)));
     let mut varied = 0;
     for _ in 0..40 {
         let position = seeded(size(4, 4), 30, Style::Careful, &mut rng);

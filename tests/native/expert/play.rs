@@ -1,12 +1,12 @@
 //! How Expert chooses: its promises, its style, and its play where it has no proof.
 
-use super::parts::thought;
+use super::parts::move_search;
 use super::positions::{Style, after, seeded, size};
 use super::{EXPERT, find, outcome_after, start};
 use crate::reference::Reference;
 use pencil_games::dots::expert::{BUDGET, playout};
 use pencil_games::dots::grid::each;
-use pencil_games::dots::solver::{Spoils, finish};
+use pencil_games::dots::solver::{Capturable, finish};
 use pencil_games::dots::strategies::{calm, crafty};
 use pencil_games::dots::{Position, RULES};
 use pencil_games::game::rng::Rng;
@@ -41,9 +41,9 @@ fn with_a_small_budget_expert_still_beats_crafty_on_large_boards() {
         while position.undrawn() != 0 {
             let mut line = crafty(&position, &mut rng);
             if position.mover() == seat {
-                let (mut thought, report) = thought(&position, 32);
-                finish(thought.choose(1_000_000));
-                line = report.findings()[0].at;
+                let (mut search, findings) = move_search(&position, 32);
+                finish(search.choose(1_000_000));
+                line = findings.get()[0].at;
             }
             position = position.after(line);
         }
@@ -90,7 +90,7 @@ fn when_the_safe_lines_run_out_even_the_largest_board_is_solved_on_a_hundredth_o
         while each(position.undrawn()).any(|line| position.is_safe(line)) {
             position = position.after(calm(&position, &mut rng));
         }
-        assert_eq!(finish(thought(&position, 32).0.settle(BUDGET / 100)), Ok(()), "{position:?}");
+        assert_eq!(finish(move_search(&position, 32).0.settle(BUDGET / 100)), Ok(()), "{position:?}");
     }
 }
 
@@ -99,11 +99,11 @@ fn choices_of_control(rng: &mut Rng) -> impl Iterator<Item = (Position, Move)> {
     std::iter::repeat_with(|| {
         let mut position = seeded(Size::square(7), 62, Style::Careful, rng);
         position = position.after(rng.pick(&position.legal_moves()));
-        while Spoils::of(&position).sensible_lines(&position).count_ones() == 1 {
-            position = position.after(each(Spoils::of(&position).sensible_lines(&position)).next()?);
+        while Capturable::of(&position).sensible_lines(&position).count_ones() == 1 {
+            position = position.after(each(Capturable::of(&position).sensible_lines(&position)).next()?);
         }
         position.capture()?;
-        let lines = each(Spoils::of(&position).sensible_lines(&position));
+        let lines = each(Capturable::of(&position).sensible_lines(&position));
         let winning: Vec<Move> =
             lines.filter(|&line| outcome_after(&position, line) == Outcome::Win).collect();
         (winning.len() == 1).then(|| (position, winning[0]))
@@ -116,10 +116,10 @@ fn play_outs_alone_seldom_decline_wrongly_and_often_decline_rightly() {
     // How often the winning line was chosen and missed, where it takes and where it declines.
     let mut counts = [[0; 2]; 2];
     for (position, winning) in choices_of_control(&mut Rng::new(11, 0)).take(150) {
-        let (mut thought, _) = thought(&position, 32);
-        finish(playout::rank(&mut thought.root, 500_000, &mut thought.prover, &mut Rng::new(0, 0)));
+        let (mut search, _) = move_search(&position, 32);
+        finish(playout::rank(&mut search.root, 500_000, &mut search.prover, &mut Rng::new(0, 0)));
         let declines = position.finished_by(winning).next().is_none();
-        counts[usize::from(declines)][usize::from(thought.root.candidates[0].line != winning)] += 1;
+        counts[usize::from(declines)][usize::from(search.root.candidates[0].line != winning)] += 1;
     }
     let [[taken, wrongly_declined], [declined, wrongly_taken]] = counts;
     assert!(taken > 8 * wrongly_declined && 2 * declined > wrongly_taken, "{counts:?}");

@@ -1,7 +1,6 @@
 //! What the network is told about a graph. Each fact is a number, which picks one of a block of rows of weights.
 
-use crate::dots::solver::Graph;
-use crate::dots::solver::graph::{Cut, Opening};
+use crate::dots::solver::graph::{Cut, Graph, Opening};
 use crate::dots::solver::junction::Side;
 use crate::dots::solver::pieces::Piece;
 

@@ -1,11 +1,10 @@
 //! The shape of the network, written once for the solver's integers and the trainer's floats.
 //!
-//! Each junction has a vector, its *state*, and so has the graph as a whole. In each round, every junction hears from
-//! the far ends of its links and from the whole. A move is then judged by the states at its two ends.
+//! Each junction has a vector, its *state*, and so has the graph as a whole. In each round of message passing,
+//! every junction hears from the far ends of its links and from the whole. A move is then judged by the states at its two ends.
 
 use super::features::{self, LINK_ROWS, MOVE_ROWS, QUESTION_ROWS};
-use crate::dots::solver::Graph;
-use crate::dots::solver::graph::{Cut, Opening};
+use crate::dots::solver::graph::{Cut, Graph, Opening};
 use crate::dots::solver::junction::Side;
 
 /// The numbers in a vector, and in a row of weights. A matrix is as many rows in a run.

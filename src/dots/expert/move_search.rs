@@ -2,8 +2,9 @@
 
 use super::playout;
 use super::trap::set_trap;
-use crate::dots::solver::{Prover, Report, Root, Spent, Spoils, Work};
-use crate::dots::{Position, book};
+use crate::dots::book;
+use crate::dots::rules::Position;
+use crate::dots::solver::{Capturable, Findings, Prover, Root, Spent, Work};
 use crate::game::rng::Rng;
 use crate::game::search::Outcome;
 
@@ -13,22 +14,22 @@ const BEST_RESULT_BOXES: u8 = 12;
 /// And on these, the best margin.
 const BEST_MARGIN_BOXES: u8 = 9;
 
-/// The search for one move. Each stage leaves its best move so far in the report.
-pub struct Thought {
+/// The search for one move. Each stage leaves its best move so far in the findings.
+pub struct MoveSearch {
     position: Position,
     pub root: Root,
     pub prover: Box<Prover>,
     rng: Rng,
-    report: Report,
+    findings: Findings,
 }
 
-impl Thought {
+impl MoveSearch {
     /// The position must be unfinished.
-    pub async fn new(position: Position, mut prover: Box<Prover>, mut rng: Rng, report: Report) -> Self {
-        let lines = Spoils::of(&position).sensible_lines(&position);
+    pub async fn new(position: Position, mut prover: Box<Prover>, mut rng: Rng, findings: Findings) -> Self {
+        let lines = Capturable::of(&position).sensible_lines(&position);
         let root = Root::new(&position, lines, &mut prover, &mut rng).await;
-        report.set(root.finding());
-        Self { position, root, prover, rng, report }
+        findings.set(root.finding());
+        Self { position, root, prover, rng, findings }
     }
 
     /// Expert's move, for about `budget` work unless a promise needs more.
@@ -69,7 +70,7 @@ impl Thought {
             _ => (budget / 8, budget / 8),
         };
         playout::rank(&mut self.root, for_playouts, &mut self.prover, &mut self.rng).await;
-        self.report.set(self.root.finding());
+        self.findings.set(self.root.finding());
         in_all
     }
 
@@ -77,7 +78,7 @@ impl Thought {
     pub async fn settle(&mut self, work: Work) -> Result<(), Spent> {
         self.prover.meter.allow(work);
         while self.root.margin().outcome().is_none() {
-            self.root.narrow(&mut self.prover, &self.report).await?;
+            self.root.narrow(&mut self.prover, &self.findings).await?;
         }
         Ok(())
     }
@@ -96,15 +97,15 @@ impl Thought {
         }
         if wants_trap {
             self.prover.meter.allow(work);
-            let _ =
-                set_trap(&self.position, &mut self.root, wants_margin, &mut self.prover, &self.report).await;
+            let _ = set_trap(&self.position, &mut self.root, wants_margin, &mut self.prover, &self.findings)
+                .await;
         }
     }
 
     /// Works towards the best margin until the budget is spent.
     async fn widen(&mut self) {
         while self.root.margin().margin().is_none()
-            && self.root.narrow(&mut self.prover, &self.report).await.is_ok()
+            && self.root.narrow(&mut self.prover, &self.findings).await.is_ok()
         {}
     }
 

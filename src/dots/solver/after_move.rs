@@ -1,16 +1,20 @@
 //! What a line leads to, in terms that the prover can work on.
 
-use super::memory::Node;
+use super::bounds::Bounds;
+use super::budget::Spent;
+use super::cache::Probe;
+use super::capturable::Capturable;
+use super::graph::Graph;
 use super::offer::Offer;
-use super::{Bounds, Graph, Prover, Spent, Spoils};
-use crate::dots::Position;
+use super::prover::Prover;
+use crate::dots::rules::Position;
 use crate::game::Move;
 
 /// The final margin after a line, for the player who draws it, as a function of the value of one graph.
 #[derive(Clone)]
-pub struct Prospect {
+pub struct AfterMove {
     pub graph: Graph,
-    rest: Node,
+    rest: Probe,
     terms: Terms,
 }
 
@@ -22,16 +26,16 @@ struct Terms {
     keeps_turn: bool,
 }
 
-impl Prospect {
+impl AfterMove {
     pub fn new(position: &Position, line: Move, prover: &mut Prover) -> Self {
-        let after = position.after(line);
-        let spoils = Spoils::of(&after);
-        let graph = Graph::new(after.grid(), spoils.rest);
+        let next = position.after(line);
+        let capturable = Capturable::of(&next);
+        let graph = Graph::new(next.grid(), capturable.rest);
         let rest = prover.look_up(&graph);
         // Reading a board costs several times as much as hashing its graph.
-        prover.meter.charge(u64::from(after.grid().line_count()) * 4);
-        let keeps_turn = after.mover() == position.mover();
-        Self { graph, rest, terms: Terms { offer: spoils.offer, lead: after.lead(), keeps_turn } }
+        prover.meter.charge(u64::from(next.grid().line_count()) * 4);
+        let keeps_turn = next.mover() == position.mover();
+        Self { graph, rest, terms: Terms { offer: capturable.offer, lead: next.lead(), keeps_turn } }
     }
 
     /// Whether two lines lead to the same thing, so that only one needs a search.

@@ -1,11 +1,11 @@
 //! The boxes on offer in a position, and the one way of declining them that can pay.
 
 use super::offer::Offer;
-use crate::dots::Position;
 use crate::dots::grid::{BoxId, Lines, bit, each};
+use crate::dots::rules::Position;
 use crate::game::Move;
 
-pub struct Spoils {
+pub struct Capturable {
     pub offer: Offer,
     /// The lines still undrawn once every box on offer is taken.
     pub rest: Lines,
@@ -15,7 +15,7 @@ pub struct Spoils {
     reserved: Lines,
 }
 
-impl Spoils {
+impl Capturable {
     pub fn of(position: &Position) -> Self {
         let (grid, undrawn) = (position.grid(), position.undrawn());
         let (mut rest, mut before) = (undrawn, 0);
@@ -29,7 +29,7 @@ impl Spoils {
         }
         let falls = |id: &BoxId| grid.sides(*id) & undrawn != 0 && grid.sides(*id) & rest == 0;
         let offer = Offer { boxes: grid.boxes().filter(falls).count() as u8, price: 0 };
-        let mut spoils = Self { offer, rest, declining: None, reserved: 0 };
+        let mut capturable = Self { offer, rest, declining: None, reserved: 0 };
 
         // A line declines if each falling box beside it can be left paired with another: one pair at the end of a
         // chain, or two in the middle of an opened loop.
@@ -40,11 +40,12 @@ impl Spoils {
                 price += 2;
             }
             let is_paired = reserved.count_ones() == 1 + u32::from(price) / 2;
-            if is_paired && (spoils.declining.is_none() || price < spoils.offer.price) {
-                (spoils.declining, spoils.reserved, spoils.offer.price) = (Some(line), reserved, price);
+            if is_paired && (capturable.declining.is_none() || price < capturable.offer.price) {
+                (capturable.declining, capturable.reserved, capturable.offer.price) =
+                    (Some(line), reserved, price);
             }
         }
-        spoils
+        capturable
     }
 
     /// The lines among which a best move is sure to be: a capture that costs no option, or else taking and declining,

@@ -1,14 +1,14 @@
-//! Guesses which move will settle a question soonest. A bad guess costs time, never truth.
+//! Move ordering: guesses which move will settle a question soonest. A bad guess costs time, never truth.
 //!
 //! A move's promise is a fixed bias plus its chance of success, which is learned during the search from three of
 //! its traits: where it is on the board, where it is at this stage of play, and what it looks like from close by.
-//! Far from the end, where a choice decides more work, the [`Guide`] and the player's habits have a say as well.
+//! Far from the end, where a choice decides more work, the [`Guide`] and the history heuristic have a say as well.
 
+use super::budget::{Meter, Work};
 use super::graph::{Cut, Graph, Opening};
 use super::guide::{self, Guide};
 use super::junction::Side;
 use super::pieces::Piece;
-use super::{Meter, Work};
 use std::ops::RangeInclusive;
 
 /// With fewer turns left, asking the guide takes longer than it saves. With more than the empty 4×4 has, its numbers
@@ -47,11 +47,11 @@ impl Traits {
     }
 }
 
-pub struct Order {
+pub struct MoveOrder {
     weights: [i32; WEIGHTS],
-    /// By player and place, the share of recent chances on which that move was the one to succeed. A player who keeps
-    /// to the same few moves reaches the same graphs by many roads, and those are proven only once.
-    habits: [i32; STAGES],
+    /// The history heuristic: by player and place, the share of recent chances on which that move caused the cut-off.
+    /// A player who keeps to the same few moves meets many transpositions, and those are proven only once.
+    history: [i32; STAGES],
     pub guide: Guide,
 }
 
@@ -67,9 +67,9 @@ fn end(graph: &Graph, side: Side, boxes: u8) -> (usize, i32) {
     (kind, BIAS_OF_END[kind])
 }
 
-impl Order {
+impl MoveOrder {
     pub fn new() -> Self {
-        Self { weights: [0; WEIGHTS], habits: [0; STAGES], guide: Guide::new() }
+        Self { weights: [0; WEIGHTS], history: [0; STAGES], guide: Guide::new() }
     }
 
     /// How early to try a move, and the traits to [`learn`](Self::learn) by once it has been tried.
@@ -104,17 +104,17 @@ impl Order {
         self.guide.read(graph, target);
     }
 
-    /// What to add to the promise of a move: a fifth of a chance for each unit of its score, and half its habit.
+    /// What to add to the promise of a move: a fifth of a chance for each unit of its score, and half its history.
     pub fn advice(&mut self, graph: &Graph, cut: Cut, traits: Traits) -> i32 {
-        self.guide.score(graph, cut) * (CERTAIN / guide::UNIT) / 5 + self.habits[traits.place()] / 2
+        self.guide.score(graph, cut) * (CERTAIN / guide::UNIT) / 5 + self.history[traits.place()] / 2
     }
 
     /// Notes which of these moves succeeded.
-    pub fn form_habit(&mut self, winner: Traits, all: &mut dyn Iterator<Item = Traits>) {
+    pub fn update_history(&mut self, winner: Traits, all: &mut dyn Iterator<Item = Traits>) {
         for traits in all {
-            self.habits[traits.place()] -= self.habits[traits.place()] / 64;
+            self.history[traits.place()] -= self.history[traits.place()] / 64;
         }
-        self.habits[winner.place()] += CERTAIN / 64;
+        self.history[winner.place()] += CERTAIN / 64;
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Cuts thinking into short steps.
+//! Budgets of work, which end a search and cut it into short steps.
 //!
 //! Thinking is written as `async` functions so that it reads from top to bottom. There is no executor and nothing to
 //! wait for: an `await` only gives control back to the caller of [`Search::step`] when a step's work is done.
@@ -67,14 +67,14 @@ impl Meter {
 
 /// Where thinking leaves its findings so far, for whoever stops it.
 #[derive(Clone)]
-pub struct Report(Rc<RefCell<Vec<Finding>>>);
+pub struct Findings(Rc<RefCell<Vec<Finding>>>);
 
-impl Report {
+impl Findings {
     pub fn new(findings: Vec<Finding>) -> Self {
         Self(Rc::new(RefCell::new(findings)))
     }
 
-    pub fn findings(&self) -> Vec<Finding> {
+    pub fn get(&self) -> Vec<Finding> {
         self.0.borrow().clone()
     }
 
@@ -92,26 +92,26 @@ impl Report {
 }
 
 /// Thinking as a [`Search`].
-pub struct Paced {
+pub struct Stepped {
     /// Dropped as soon as it finishes, and its table with it.
     thinking: Option<Pin<Box<dyn Future<Output = ()>>>>,
-    report: Report,
+    findings: Findings,
 }
 
-impl Paced {
-    pub fn new(report: Report, thinking: Pin<Box<dyn Future<Output = ()>>>) -> Self {
-        Self { thinking: Some(thinking), report }
+impl Stepped {
+    pub fn new(findings: Findings, thinking: Pin<Box<dyn Future<Output = ()>>>) -> Self {
+        Self { thinking: Some(thinking), findings }
     }
 }
 
-impl Search for Paced {
+impl Search for Stepped {
     fn step(&mut self) -> bool {
         self.thinking.take_if(|thinking| resume(thinking.as_mut()).is_ready());
         self.thinking.is_none()
     }
 
     fn findings(&self) -> Vec<Finding> {
-        self.report.findings()
+        self.findings.get()
     }
 }
 

@@ -1,15 +1,14 @@
 //! Perfect play on 4×4 and 5×5: asks of each move whether it wins, and then whether it loses.
 
-use super::Position;
-use super::prover::{Prover, weights};
-use super::rules::{bit, list};
+use super::forcing::{ForcingSearch, weights};
+use super::rules::{Position, bit, list};
 use crate::game::Move;
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search};
 
 const NODES_PER_STEP: u32 = 2_000;
 
-pub struct Survey {
+pub struct Analysis {
     position: Position,
     wants_every_move: bool,
     /// The most promising first.
@@ -17,10 +16,10 @@ pub struct Survey {
     /// Questions answered: one for each move about winning, then one for each about losing.
     answered: usize,
     best: Option<Finding>,
-    prover: Prover,
+    forcing: ForcingSearch,
 }
 
-impl Survey {
+impl Analysis {
     pub fn new(position: &Position, wants_every_move: bool, rng: &mut Rng) -> Self {
         let mover = position.mover();
         let (wins, blocks) = (position.threats(mover), position.threats(mover.other()));
@@ -37,11 +36,18 @@ impl Survey {
             unranked &= !bit(square);
             moves.push(Finding::unproven(square));
         }
-        Self { position: *position, wants_every_move, moves, answered: 0, best: None, prover: Prover::new() }
+        Self {
+            position: *position,
+            wants_every_move,
+            moves,
+            answered: 0,
+            best: None,
+            forcing: ForcingSearch::new(),
+        }
     }
 }
 
-impl Search for Survey {
+impl Search for Analysis {
     fn step(&mut self) -> bool {
         let (mover, count) = (self.position.mover(), self.moves.len());
         let mut nodes = NODES_PER_STEP;
@@ -53,7 +59,7 @@ impl Search for Survey {
                 *finding = Finding::exact(finding.at, 1);
             } else if finding.outcome.is_none() {
                 let attacker = if asks_about_winning { mover } else { mover.other() };
-                let Some(reply_succeeds) = self.prover.succeeds(&after, attacker, &mut nodes) else {
+                let Some(reply_succeeds) = self.forcing.succeeds(&after, attacker, &mut nodes) else {
                     return false;
                 };
                 match (asks_about_winning, reply_succeeds) {

@@ -2,8 +2,7 @@
 //!
 //! The stack is explicit, so that the proof can stop after any node and go on later.
 
-use super::Position;
-use super::rules::{Squares, bit};
+use super::rules::{Position, Squares, bit};
 use crate::game::{Move, Seat};
 
 /// How promising each square is: the rows through it that are still open to either side, fuller rows counting more.
@@ -41,12 +40,12 @@ fn is_blockable(position: &Position, attacker: Seat) -> bool {
 /// ```
 ///
 /// and 0, which would be the empty board, when unused. A newer answer replaces an older one.
-struct Table {
+struct AnswerTable {
     slots: Vec<u64>,
     stored: usize,
 }
 
-impl Table {
+impl AnswerTable {
     /// 8 MB. It starts far smaller, because most searches are short and wasm memory never shrinks.
     const MOST_SLOTS: usize = 1 << 20;
 
@@ -76,13 +75,13 @@ impl Table {
     }
 }
 
-struct Frame {
+struct ForcingFrame {
     position: Position,
     untried: Squares,
     weights: [u8; 25],
 }
 
-impl Frame {
+impl ForcingFrame {
     fn next_square(&mut self) -> Option<Move> {
         let untried = (0..25).map(Move).filter(|&square| self.untried & bit(square) != 0);
         let square = untried.max_by_key(|square| self.weights[usize::from(square.0)])?;
@@ -92,15 +91,19 @@ impl Frame {
 }
 
 /// A mover succeeds by forcing a row as the attacker, or by preventing that as the defender.
-pub struct Prover {
+pub struct ForcingSearch {
     attacker: Seat,
-    stack: Vec<Frame>,
-    table: Table,
+    stack: Vec<ForcingFrame>,
+    table: AnswerTable,
 }
 
-impl Prover {
+impl ForcingSearch {
     pub fn new() -> Self {
-        Self { attacker: Seat::First, stack: Vec::new(), table: Table { slots: vec![0; 1024], stored: 0 } }
+        Self {
+            attacker: Seat::First,
+            stack: Vec::new(),
+            table: AnswerTable { slots: vec![0; 1024], stored: 0 },
+        }
     }
 
     /// Works on whether the mover succeeds in a position with at least one mark, until it is known or `nodes` runs
@@ -119,7 +122,7 @@ impl Prover {
                 Some(square) => self.enter(&position.after(square)),
                 None => {
                     self.stack.pop();
-                    self.table.put(Table::key(&position, attacker), reply_failed);
+                    self.table.put(AnswerTable::key(&position, attacker), reply_failed);
                     Some(reply_failed)
                 }
             };
@@ -141,10 +144,10 @@ impl Prover {
         if is_blockable(position, self.attacker) {
             return Some(mover != self.attacker);
         }
-        let known = self.table.get(Table::key(position, self.attacker));
+        let known = self.table.get(AnswerTable::key(position, self.attacker));
         if known.is_none() {
             let untried = if blocks == 0 { position.free() } else { blocks };
-            self.stack.push(Frame {
+            self.stack.push(ForcingFrame {
                 position: *position,
                 untried,
                 weights: weights(position, self.attacker),

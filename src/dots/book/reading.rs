@@ -1,0 +1,39 @@
+//! Finds a position in the shipped book.
+
+use super::decoder::Decoder;
+use super::replies::Replies;
+use super::scope::{HORIZON, SIZE};
+use super::walk::Walk;
+use crate::dots::rules::Position;
+use crate::dots::solver::{Meter, Work};
+use crate::game::Seat;
+
+/// The work of answering every line that can be played in one position.
+const ADVANCE: Work = 4000;
+
+/// The shipped book for a seat, ready to be walked.
+pub fn open(seat: Seat) -> (Walk, Decoder) {
+    let bytes: &[u8] = match seat {
+        Seat::First => include_bytes!("first.bin"),
+        Seat::Second => include_bytes!("second.bin"),
+    };
+    let mut decoder = Decoder::new(bytes);
+    (Walk::new(seat, &mut decoder), decoder)
+}
+
+/// The book's replies for the player to move, if it has this position.
+pub async fn look_up(position: &Position, meter: &mut Meter) -> Option<Replies> {
+    let undrawn = position.undrawn().count_ones();
+    if position.grid().size() != SIZE || undrawn <= HORIZON {
+        return None;
+    }
+    let (mut walk, mut decoder) = open(position.mover());
+    loop {
+        let replies = walk.replies(position);
+        if replies.is_some() || !walk.advance(undrawn, &mut decoder) {
+            return replies;
+        }
+        meter.charge(ADVANCE);
+        meter.pause().await;
+    }
+}

@@ -1,0 +1,31 @@
+//! What the book says of one position.
+
+use crate::dots::grid::{Lines, each};
+use crate::dots::rules::Position;
+use crate::game::Move;
+use crate::game::rng::Rng;
+use crate::game::search::{Finding, Outcome};
+
+/// The outcome of a position, and the lines that keep it without leaving the book. There is at least one.
+pub struct Replies {
+    pub lines: Lines,
+    pub outcome: Outcome,
+}
+
+impl Replies {
+    fn finding(&self, at: Move) -> Finding {
+        Finding { at, outcome: Some(self.outcome), margin: (self.outcome == Outcome::Draw).then_some(0) }
+    }
+
+    pub fn findings(&self) -> impl Iterator<Item = Finding> {
+        each(self.lines).map(|line| self.finding(line))
+    }
+
+    /// One of them by chance, except that a needless gift would look like a blunder.
+    pub fn pick(&self, position: &Position, rng: &mut Rng) -> Finding {
+        let lines: Vec<Move> = each(self.lines).collect();
+        let greed =
+            &mut |line| 2 * position.finished_by(line).count() as i32 + i32::from(position.is_safe(line));
+        self.finding(rng.pick_best(&lines, greed))
+    }
+}

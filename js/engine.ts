@@ -3,7 +3,7 @@
 import { gameError } from "./errors.js";
 import { type Textual, toText } from "./text.js";
 import { think } from "./thinking/think.js";
-import type { EngineState, Finding, GameName, Hint, Size, Strategy } from "./types.js";
+import type { ExactEngineState, Finding, GameName, Hint, Size, Strategy } from "./types.js";
 import type { Match, Question } from "./wasm/api.js";
 import { current, guard, load } from "./wasm/runtime.js";
 
@@ -31,11 +31,11 @@ export interface SearchOptions {
 }
 
 export interface Game {
-  readonly state: EngineState;
+  readonly state: ExactEngineState;
   /** Makes one move for the player on turn, or throws a `GameError` and changes nothing. */
-  play(move: string): EngineState;
+  play(move: string): ExactEngineState;
   /** Takes back one move. It stops at `position`. */
-  undo(): EngineState;
+  undo(): ExactEngineState;
   /** What an opponent would play. It does not play it. */
   choose(options?: ChooseOptions): Promise<string>;
   /** The best move that can be found in `time`, by default 1000. */
@@ -48,9 +48,9 @@ function optional(value: Textual | null | undefined): string | undefined {
   return value === undefined || value === null ? undefined : toText(value);
 }
 
-function replay(match: Match, next?: string): EngineState {
+function replay(match: Match, next?: string): ExactEngineState {
   const api = current();
-  return guard(api, () => api.replay(match, next));
+  return guard(api, () => api.replay(match, next) as ExactEngineState);
 }
 
 function checked(time: unknown): number {

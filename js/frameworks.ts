@@ -9,42 +9,43 @@
 /* eslint-disable @typescript-eslint/no-redundant-type-constituents */
 
 import type { GameEventMap } from "./events.js";
-import type { First, GameName, Opponent, StorageArea, Strategy } from "./types.js";
+import type { First, GameName, Opponent, Size, StorageArea, Strategy } from "./types.js";
 
 /** What markup can say: values that mean the same whether a framework sets the attribute or the property. */
 export interface GameAttributes<OwnStrategy = Strategy> {
-  /** Boxes or squares a side; in dots and boxes also columns by rows, such as `4x5`. */
-  size?: string | number | undefined;
+  /** Boxes or squares a side; in dots and boxes also columns by rows, such as `4x5`. A server renders only text. */
+  size?: string | number | Size | Unset;
   /** How the computer plays. */
-  strategy?: OwnStrategy | undefined;
+  strategy?: OwnStrategy | Unset;
   /** Who opens; with `position`, who moves next in it. */
-  first?: First | undefined;
+  first?: First | Unset;
   /** Who the visitor plays against. */
-  opponent?: Opponent | undefined;
+  opponent?: Opponent | Unset;
   /** Moves to start from. */
-  position?: string | readonly string[] | undefined;
+  position?: string | readonly string[] | Unset;
   /** Makes a diagram: no input, no computer and no saving. */
-  readonly?: Flag | undefined;
+  readonly?: Flag | Unset;
   /** The same as `readonly`. */
-  readOnly?: Flag | undefined;
+  readOnly?: Flag | Unset;
   /** Shows letters and numbers round the board. */
-  coordinates?: Flag | undefined;
+  coordinates?: Flag | Unset;
   /** `all`, `none`, or any of `settings new undo hint review tally storage help`. */
-  controls?: string | readonly string[] | undefined;
+  controls?: string | readonly string[] | Unset;
   /** Where the match is saved. */
-  storage?: StorageArea | undefined;
+  storage?: StorageArea | Unset;
   /** The name of the save, the same on every page of the site. */
-  "storage-key"?: string | undefined;
+  "storage-key"?: string | Unset;
   /** The same as `storage-key`. */
-  storageKey?: string | undefined;
+  storageKey?: string | Unset;
   /** An integer that makes the computer's choices repeat, within one release. */
-  seed?: number | `${number}` | undefined;
+  seed?: number | `${number}` | Unset;
   /** The least milliseconds before each computer move. */
-  delay?: number | `${number}` | undefined;
+  delay?: number | `${number}` | Unset;
   /** The accessible name. */
-  label?: string | undefined;
+  label?: string | Unset;
 }
 
+type Unset = null | undefined;
 type Flag = boolean | "" | "true" | "false";
 
 /** Only the games whose modules the project imports. */
@@ -52,15 +53,19 @@ type Tag = GameName & keyof HTMLElementTagNameMap;
 type ElementOf<Name extends Tag> = HTMLElementTagNameMap[Name];
 type AttributesOf<Name extends Tag> = GameAttributes<ElementOf<Name>["strategy"]>;
 
-type Listener<Type extends keyof GameEventMap> = ((event: GameEventMap[Type]) => void) | undefined;
-type ReactListeners = { [Type in keyof GameEventMap as `on${Type}`]?: Listener<Type> };
-type VueListeners = { [Type in keyof GameEventMap as `on${Capitalize<Type>}`]?: Listener<Type> };
+type Listener<Name extends Tag, Type extends keyof GameEventMap> =
+  ((event: GameEventMap<ElementOf<Name>["strategy"]>[Type]) => void) | undefined;
+type VueListeners<Name extends Tag> = {
+  [Type in keyof GameEventMap as `on${Capitalize<Type>}`]?: Listener<Name, Type>;
+};
+type ReactListeners<Name extends Tag> = { [Type in keyof GameEventMap as `on${Type}`]?: Listener<Name, Type> };
+type ReactProps<Name extends Tag> = AttributesOf<Name> & ReactListeners<Name> & { class?: string | Unset };
 
 /** @ts-ignore */
 declare module "react" {
   /** @ts-ignore */
   type PencilGamesBase<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
-  type PencilGamesTags = { [Name in Tag]: PencilGamesBase<ElementOf<Name>> & AttributesOf<Name> & ReactListeners };
+  type PencilGamesTags = { [Name in Tag]: PencilGamesBase<ElementOf<Name>> & ReactProps<Name> };
   namespace JSX {
     interface IntrinsicElements extends PencilGamesTags {}
   }
@@ -71,7 +76,7 @@ declare module "vue" {
   /** @ts-ignore */
   type PencilGamesBase = import("vue").HTMLAttributes & import("vue").PublicProps;
   type PencilGamesTags = {
-    [Name in Tag]: new () => ElementOf<Name> & { $props: PencilGamesBase & AttributesOf<Name> & VueListeners };
+    [Name in Tag]: new () => ElementOf<Name> & { $props: PencilGamesBase & AttributesOf<Name> & VueListeners<Name> };
   };
   interface GlobalComponents extends PencilGamesTags {}
 }

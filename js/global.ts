@@ -1,6 +1,12 @@
-/** What a classic script offers in place of exports. */
+/**
+ * What a classic script offers in place of exports. Its type is the entry `pencil-games/global`, apart from the
+ * modules' types: they set no global, and a project may have declared this one itself.
+ */
 
 import { registerTranslation } from "./messages/registry.js";
 
-const page = globalThis as { PencilGames?: object };
-page.PencilGames = { registerTranslation, ...page.PencilGames };
+declare global {
+  var PencilGames: { registerTranslation: typeof registerTranslation };
+}
+
+globalThis.PencilGames = { registerTranslation, ...(globalThis.PencilGames as object) };

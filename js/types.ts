@@ -41,6 +41,22 @@ export interface State extends EngineState {
   tally: Scores & { draws: number };
 }
 
+type Versus = Record<"human" | "computer", number>;
+type TwoPlayers = Record<"first" | "second", number>;
+type Progress = { over: false; turn: Player } | { over: true; turn: null };
+type Sides =
+  | { opponent: "computer"; scores: Versus; tally: Versus }
+  | { opponent: "human"; scores: TwoPlayers; tally: TwoPlayers };
+
+/**
+ * A `State` as an element gives it: `opponent` narrows `scores` and `tally`, and `over` narrows `turn`. `State` itself
+ * is not a union, so that an interface can extend it.
+ */
+export type ExactState<OwnStrategy extends Strategy = Strategy> = State & { strategy: OwnStrategy } & Progress & Sides;
+
+/** An `EngineState` as the engine gives it: `over` narrows `turn`. */
+export type ExactEngineState = EngineState & { scores: TwoPlayers } & Progress;
+
 /** What is proven of a move for its player, with best play after it. `null` is unproven, never a guess. */
 export interface Finding {
   move: string;

@@ -68,7 +68,8 @@ export class Controller implements Watcher {
 
   /** A copy, so that what a page does to it changes nothing. */
   get state(): State | null {
-    return structuredClone(this.#state);
+    // A board that has failed asks too, and jsdom has no `structuredClone`.
+    return this.#state && structuredClone(this.#state);
   }
 
   get ready(): Promise<State> {

@@ -1,12 +1,12 @@
-import type { GameEventMap } from "../events.js";
+import type { GameEventMap, GameEventTarget } from "../events.js";
 import { type Textual, toText } from "../text.js";
-import type { First, Hint, Opponent, ReviewedMove, Size, State, StorageArea, Strategy } from "../types.js";
+import type { ExactState, First, Hint, Opponent, ReviewedMove, Size, StorageArea, Strategy } from "../types.js";
 import { PROPERTIES, STORAGE_KEY_ALIAS, readAttributes } from "./attributes.js";
 import { Controller } from "./controller.js";
 import type { Kind } from "./kind.js";
 
 /** A server has no `HTMLElement`, and importing the package there must do no harm. */
-const Base = (globalThis as Partial<typeof globalThis>).HTMLElement ?? (Object as unknown as typeof HTMLElement);
+const Base = (globalThis.HTMLElement ?? Object) as new <OwnStrategy extends Strategy>() => GameEventTarget<OwnStrategy>;
 
 type Unset = null | undefined;
 
@@ -73,7 +73,7 @@ type Unset = null | undefined;
  * @csspart free - With another part: nobody owns it yet.
  * @csspart newest - With another part: it is the last move.
  */
-export abstract class GameElement<OwnStrategy extends Strategy = Strategy> extends Base {
+export abstract class GameElement<OwnStrategy extends Strategy = Strategy> extends Base<OwnStrategy> {
   /** @internal */
   static readonly observedAttributes: string[] = Object.values(PROPERTIES);
 
@@ -269,22 +269,22 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
   }
 
   /** A snapshot of the match, or `null` until the element is ready. */
-  get state(): State | null {
-    return this.#controller.state;
+  get state(): ExactState<OwnStrategy> | null {
+    return this.#controller.state as ExactState<OwnStrategy> | null;
   }
 
   /** Resolves when the board is playable. It rejects if WebAssembly cannot run. */
-  get ready(): Promise<State> {
-    return this.#controller.ready;
+  get ready(): Promise<ExactState<OwnStrategy>> {
+    return this.#controller.ready as Promise<ExactState<OwnStrategy>>;
   }
 
   /** Makes a person's move. It resolves once that is applied, before any reply. */
-  play(move: string): Promise<State> {
+  play(move: string): Promise<ExactState<OwnStrategy>> {
     return this.#controller.call("play", String(move));
   }
 
   /** Returns to just before the last move that a person made. */
-  undo(): Promise<State> {
+  undo(): Promise<ExactState<OwnStrategy>> {
     return this.#controller.call("undo");
   }
 
@@ -299,17 +299,17 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
   }
 
   /** Starts a match with the settings on show, without asking. */
-  newGame(): Promise<State> {
+  newGame(): Promise<ExactState<OwnStrategy>> {
     return this.#controller.call("newGame");
   }
 
   /** Erases the tally on show, without asking. */
-  resetTally(): Promise<State> {
+  resetTally(): Promise<ExactState<OwnStrategy>> {
     return this.#controller.call("resetTally");
   }
 
   /** Deletes the save. The match on the board goes on. */
-  clearSaved(): Promise<State> {
+  clearSaved(): Promise<ExactState<OwnStrategy>> {
     return this.#controller.call("clearSaved");
   }
 }

@@ -1,6 +1,6 @@
 /** The one worker. Its memory holds the large tables, so it is started late and ended when idle. */
 
-import instantiate from "build:glue";
+import { source as glue } from "build:glue";
 import source from "build:worker";
 import type { Finding } from "../types.js";
 import type { Question } from "../wasm/api.js";
@@ -35,9 +35,7 @@ function stop(): void {
 async function start(): Promise<void> {
   let [url, timer] = ["", 0];
   try {
-    url = URL.createObjectURL(
-      new Blob([`const instantiate = ${String(instantiate)};`, source], { type: "text/javascript" }),
-    );
+    url = URL.createObjectURL(new Blob([`const instantiate = ${glue};`, source], { type: "text/javascript" }));
     const module = await load();
     worker = new Worker(url);
     const timeout = new Promise<null>((resolve) => (timer = setTimeout(resolve, START_TIME, null)));

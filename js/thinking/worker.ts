@@ -5,7 +5,7 @@ import { searchInSlices } from "./slices.js";
 
 export type Order = { module: WebAssembly.Module } | { question: Question; time: number } | "cancel";
 
-/** `remote.ts` puts the page's own glue in front of this script, which saves shipping it twice. */
+/** `remote.ts` puts the glue's source in front of this script. */
 declare const instantiate: (module: WebAssembly.Module) => Api;
 
 let api: Api;

@@ -2,7 +2,9 @@
 
 declare module "build:glue" {
   /** Instantiates the module, with glue of its own. */
-  export default function instantiate(module: WebAssembly.Module): import("./api.js").Api;
+  export function instantiate(module: WebAssembly.Module): import("./api.js").Api;
+  /** That function as text, for the worker. Its own `toString` gives whatever a user's bundler has made of it. */
+  export const source: string;
 }
 
 declare module "build:wasm" {

@@ -1,6 +1,6 @@
 /** The one wasm instance that everything in a script shares, and its replacement after a trap. */
 
-import instantiate from "build:glue";
+import { instantiate } from "build:glue";
 import packed from "build:wasm";
 import { gameError, isRefusal } from "../errors.js";
 import type { Api } from "./api.js";

@@ -1,6 +1,8 @@
 // Bundles TypeScript into a file with everything inside it: wasm, worker and styles.
 
-import { build } from "esbuild";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build, transform } from "esbuild";
 import { ROOT } from "../setup/shell.mjs";
 
 const OPTIONS = { absWorkingDir: ROOT, bundle: true, minify: true, target: "es2022", logLevel: "warning" };
@@ -13,7 +15,7 @@ async function text(options) {
 /** Provides the modules that `js/wasm/build.d.ts` declares. */
 function embed(wasm) {
   const modules = {
-    glue: async () => ({ contents: wasm.glue }),
+    glue: async () => ({ contents: "export const instantiate = GLUE_FUNCTION, source = GLUE_SOURCE" }),
     wasm: async () => ({ contents: wasm.packed, loader: "text" }),
     worker: async () => ({
       contents: await text({ entryPoints: ["js/thinking/worker.ts"] }),
@@ -33,9 +35,24 @@ function embed(wasm) {
   };
 }
 
-/** The output is ASCII, so it reads the same whatever encoding a page or a server declares. */
+/**
+ * Writes a bundle in ASCII, so that it reads the same whatever encoding a page or a server declares.
+ *
+ * The glue goes in last, as code and as text. The two are then the same characters side by side, which gzip stores once.
+ */
+async function bundle(options, outfile, wasm) {
+  const { code } = await transform(wasm.glue, { minify: true, target: OPTIONS.target });
+  const glue = code.trim().replace(/^export default /, "");
+  const escaped = glue.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n");
+  const script = (await text({ ...options, plugins: [embed(wasm)] }))
+    .replace("GLUE_FUNCTION", () => glue)
+    .replace("GLUE_SOURCE", () => `'${escaped}'`);
+  mkdirSync(dirname(join(ROOT, outfile)), { recursive: true });
+  writeFileSync(join(ROOT, outfile), `${script}\n`);
+}
+
 export async function bundleModule(entry, outfile, wasm) {
-  await build({ ...OPTIONS, entryPoints: [entry], outfile, format: "esm", plugins: [embed(wasm)] });
+  await bundle({ entryPoints: [entry], format: "esm" }, outfile, wasm);
 }
 
 /** A classic script that runs `entries` in order. */
@@ -45,7 +62,7 @@ export async function bundleScript(entries, outfile, wasm) {
     contents: ["build:wasm", ...entries.map((entry) => `./${entry}`)].map((path) => `import "${path}";`).join(""),
     resolveDir: ROOT,
   };
-  await build({ ...OPTIONS, stdin, outfile, format: "iife", plugins: [embed(wasm)] });
+  await bundle({ stdin, format: "iife" }, outfile, wasm);
 }
 
 /** A translation neither imports nor exports, so one file serves as a classic script and as a module. */

@@ -29,7 +29,7 @@ function readTypes() {
 function describe(tag, classes, types) {
   const [base, own] = [classes.find(({ name }) => name === "GameElement"), classes.find((one) => one.tagName === tag)];
   const strategies = types.get(`${own.name}Strategy`);
-  const spellOut = ({ text }) => ({ text: text === "OwnStrategy" ? strategies : (types.get(text) ?? text) });
+  const spellOut = ({ text }) => ({ text: (types.get(text) ?? text).replaceAll("OwnStrategy", strategies) });
   const list = (key) =>
     [...(base[key] ?? []), ...(own[key] ?? []).filter((item) => !item.inheritedFrom)]
       .filter((item) => item.privacy !== "private")

@@ -15,6 +15,7 @@ export function ensurePackages() {
 
   say("installing the npm packages");
   // The only script that matters is this package's own build, which the caller is about to run.
-  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-dry-run"];
+  // Unlike `npm ci`, this keeps the packages that are already as the lockfile has them.
+  const args = ["install", "--no-save", "--include=dev", "--ignore-scripts", "--no-dry-run", "--no-audit", "--no-fund"];
   if (!attempt("npm", args)) stop("The npm packages could not be installed.", "npm ci");
 }

@@ -19,6 +19,9 @@ const STRICT = {
 };
 
 const CASES = {
+  "a page that narrows the state": { file: "narrowing.ts" },
+  "a page with a script tag": { file: "script.ts" },
+  "a page written for the first release": { file: "released.ts" },
   "a page with no framework": { file: "dom.ts" },
   "a page with Node's module resolution": { file: "dom.ts", options: { module: "nodenext" } },
   "a page with React installed, but not its types": { file: "dom.ts", linked: ["react"] },

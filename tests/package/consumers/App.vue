@@ -32,6 +32,8 @@ const resign = () => game.value?.resign();
     <p>Loading</p>
   </dots-and-boxes>
 
+  <dots-and-boxes v-if="game?.state" :size="game.state.size" :strategy="game.state.strategy" :position="null" />
+
   <!-- @vue-expect-error a strategy of the other game -->
   <tic-tac-toe strategy="crafty" />
   <!-- @vue-expect-error a detail of another event -->

@@ -4,6 +4,8 @@ const game = await createGame("dots-and-boxes", { size: "4x4", position: ["a1-b1
 export const move: string = await game.choose({ strategy: "expert", seed: 1, signal: AbortSignal.timeout(1000) });
 export const findings: Finding[] = await game.analyze({ time: 100 });
 export const isIllegal = (error: GameError): boolean => error.code === "illegal-move";
+export const lead: number = game.state.scores.first - game.state.scores.second;
+export const status: string = game.state.over ? "over" : game.state.turn;
 
 // @ts-expect-error: no such game
 await createGame("chess");

@@ -1,5 +1,5 @@
 import type { TicTacToeElement } from "pencil-games/tic-tac-toe";
-import { useRef } from "react";
+import { useRef, useState } from "react";
 
 export function Right() {
   const game = useRef<TicTacToeElement>(null);
@@ -27,6 +27,19 @@ export function Right() {
     >
       <p>Loading</p>
     </tic-tac-toe>
+  );
+}
+
+export function FromState({ state }: { state: NonNullable<TicTacToeElement["state"]> }) {
+  const [strategy, setStrategy] = useState(state.strategy);
+  return (
+    <tic-tac-toe
+      class="game"
+      size={state.size}
+      strategy={strategy}
+      position={null}
+      ongamestart={({ detail }) => setStrategy(detail.state.strategy)}
+    />
   );
 }
 

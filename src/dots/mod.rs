@@ -1,9 +1,13 @@
 //! Dots and boxes.
 
 pub mod book;
+pub mod chains;
+mod effect;
 pub mod expert;
 pub mod grid;
+mod mistake;
 pub mod notation;
+pub mod puzzle;
 mod reason;
 mod rules;
 pub mod solver;
@@ -19,6 +23,8 @@ use crate::game::{Game, Move, Point, Rules, Seat, Status};
 pub static RULES: Rules = Rules {
     tag: "dots-and-boxes",
     strategies: &["casual", "calm", "crafty", "expert"],
+    levels: 10,
+    ideas: puzzle::Idea::NAMES,
     sides: (2, 7),
     allows_rectangles: true,
     points_per_move: 2,
@@ -67,11 +73,26 @@ impl Game for Position {
         reason::reason(self, line)
     }
 
+    fn why_mistake(&self, played: Move, better: Move) -> Option<&'static str> {
+        mistake::why(self, played, better)
+    }
+
+    fn last_captures(&self) -> Option<Vec<Move>> {
+        let (mut rest, mut lines) = (*self, Vec::new());
+        while let Some(line) = rest.capture() {
+            rest = rest.after(line);
+            lines.push(line);
+        }
+        (rest.undrawn() == 0 && !lines.is_empty()).then_some(lines)
+    }
+
     fn search(&self, task: Task, mut rng: Rng) -> Box<dyn Search> {
         let strategy = match task {
             Task::Choose(0) => strategies::casual,
             Task::Choose(1) => strategies::calm,
             Task::Choose(2) => strategies::crafty,
+            Task::Defend => return Box::new(puzzle::defend(self, rng)),
+            Task::Puzzle(difficulty) => return Box::new(puzzle::make(self.grid().size(), difficulty, rng)),
             _ => return Box::new(expert::search(self, task, rng)),
         };
         Box::new(Finding::unproven(strategy(self, &mut rng)))

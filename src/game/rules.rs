@@ -11,6 +11,10 @@ pub struct Rules {
     pub tag: &'static str,
     /// Weakest first. The second is the default.
     pub strategies: &'static [&'static str],
+    /// How many levels [`Task::Ladder`] has, or 0 where the game has no ladder.
+    pub levels: u8,
+    /// Every code that a puzzle's `idea` can have.
+    pub ideas: &'static [&'static str],
     /// The shortest and the longest side of a board.
     pub sides: (u8, u8),
     pub allows_rectangles: bool,
@@ -54,6 +58,15 @@ pub trait Game {
 
     /// A stable code for something that is true of a legal move, to explain a hint.
     fn reason(&self, at: Move) -> &'static str;
+
+    /// A stable code for what is wrong with `played`, which must be proven worse than `better`. There is none where
+    /// the game has no simple idea that is true of the two moves.
+    fn why_mistake(&self, played: Move, better: Move) -> Option<&'static str>;
+
+    /// The rest of an unfinished match, if it is only the player on turn taking boxes.
+    fn last_captures(&self) -> Option<Vec<Move>> {
+        None
+    }
 
     /// Starts a search of this unfinished position.
     fn search(&self, task: Task, rng: Rng) -> Box<dyn Search>;

@@ -1,6 +1,7 @@
 //! How the rest of the code asks a game to think, and what it gets back.
 
 use super::geometry::Move;
+use super::goal::{Difficulty, Puzzle};
 use super::names::named_enum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,13 @@ pub enum Task {
     Settle,
     /// Every legal move, in reading order: all outcomes first, then the margins.
     Analyze,
+    /// The move of this level of the ladder, from 1 to `Rules::levels`. It ends by itself.
+    Ladder(u8),
+    /// The computer's move in an exercise: of those that keep the best result that it can prove, the hardest for a
+    /// learner to answer. It ends by itself, on a budget of work.
+    Defend,
+    /// A new puzzle for a board of this size, which [`Search::puzzle`] gives. It ends by itself, and has no findings.
+    Puzzle(Difficulty),
 }
 
 named_enum! {
@@ -69,6 +77,11 @@ pub trait Search {
 
     /// What is known so far, even before the first step: one move, or every move for [`Task::Analyze`].
     fn findings(&self) -> Vec<Finding>;
+
+    /// What [`Task::Puzzle`] made, once it has finished.
+    fn puzzle(&self) -> Option<Puzzle> {
+        None
+    }
 
     fn finish(&mut self) -> Vec<Finding> {
         while !self.step() {}

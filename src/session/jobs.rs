@@ -63,7 +63,8 @@ impl Session {
             findings.iter().filter_map(|json| read_finding(asked.game(), json)).collect();
         let Some(&best) = findings.first() else { return };
         match job.task {
-            Task::Choose(_) => drop(self.apply(best.at, Source::Computer)),
+            Task::Puzzle(_) => {}
+            Task::Choose(_) | Task::Ladder(_) | Task::Defend => drop(self.apply(best.at, Source::Computer)),
             Task::Hint => {
                 (self.progress.hint, self.awaits_hint) = (Some(best), false);
                 self.progress.current.assisted = true;

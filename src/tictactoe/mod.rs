@@ -1,12 +1,15 @@
 //! Tic-tac-toe.
 
 mod analysis;
+mod defence;
 mod forcing;
 mod minimax;
 mod notation;
+mod puzzle;
 mod reason;
 pub mod rules;
 pub mod strategies;
+mod threats;
 
 pub use rules::Position;
 
@@ -18,6 +21,8 @@ use crate::game::{Game, Move, Point, Rules, Seat, Status};
 pub static RULES: Rules = Rules {
     tag: "tic-tac-toe",
     strategies: &["easy", "medium", "unbeatable"],
+    levels: 0,
+    ideas: &puzzle::IDEAS,
     sides: (3, 5),
     allows_rectangles: false,
     points_per_move: 1,
@@ -74,11 +79,19 @@ impl Game for Position {
         reason::reason(self, square)
     }
 
+    fn why_mistake(&self, played: Move, better: Move) -> Option<&'static str> {
+        reason::why_mistake(self, played, better)
+    }
+
     fn search(&self, task: Task, mut rng: Rng) -> Box<dyn Search> {
         let rng = &mut rng;
         Box::new(match task {
             Task::Choose(0) => vec![Finding::unproven(strategies::easy(self, rng))],
             Task::Choose(1) => vec![Finding::unproven(strategies::medium(self, rng))],
+            Task::Defend => return Box::new(defence::Defence::new(self, rng.clone())),
+            Task::Puzzle(difficulty) => {
+                return Box::new(puzzle::Setter::new(self.side(), difficulty, rng.clone()));
+            }
             _ if self.side() > 3 => {
                 return Box::new(analysis::Analysis::new(self, task == Task::Analyze, rng));
             }

@@ -1,7 +1,8 @@
-//! Why a square is worth taking, in terms that a player can check on the board.
+//! Why a square is worth taking, or was a mistake, in terms that a player can check on the board.
 
 use super::Position;
 use super::rules::{Squares, bit, list};
+use super::threats::{FORK, SEQUENCE, wins_by_threats};
 use crate::game::{Move, Seat};
 
 /// Whether one of `squares` would leave `seat` with two ways to win.
@@ -30,4 +31,25 @@ pub fn reason(position: &Position, square: Move) -> &'static str {
     } else {
         "quiet"
     }
+}
+
+/// What is wrong with a square that is proven worse than `better`.
+pub fn why_mistake(position: &Position, played: Move, better: Move) -> Option<&'static str> {
+    let (mover, other) = (position.mover(), position.mover().other());
+    let after = position.after(played);
+    Some(if position.threats(mover) != 0 {
+        "missed-win"
+    } else if after.threats(other) != 0 {
+        "missed-block"
+    } else if wins_by_threats(position, mover, FORK) & bit(better) != 0 {
+        "missed-fork"
+    } else if wins_by_threats(&after, other, FORK) != 0 {
+        "allowed-fork"
+    } else if wins_by_threats(position, mover, SEQUENCE) & bit(better) != 0 {
+        "missed-threats"
+    } else if wins_by_threats(&after, other, SEQUENCE) != 0 {
+        "allowed-threats"
+    } else {
+        return None;
+    })
 }

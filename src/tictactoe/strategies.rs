@@ -19,7 +19,7 @@ pub fn medium(position: &Position, rng: &mut Rng) -> Move {
 }
 
 /// The middle square, or the middle four on 4×4.
-fn centre(position: &Position) -> Squares {
+pub fn centre(position: &Position) -> Squares {
     let side = position.side();
     let (low, high) = ((side - 1) / 2, side / 2);
     [(low, low), (low, high), (high, low), (high, high)]

@@ -1,0 +1,10 @@
+//! Exercises: making puzzles, and the computer's side of them.
+
+mod defence;
+mod ideas;
+mod lines;
+mod setter;
+
+pub use defence::defend;
+pub use ideas::Idea;
+pub use setter::make;

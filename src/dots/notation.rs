@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use crate::game::error::{Code, Result, quote};
-use crate::game::notation::points;
+use crate::game::notation::{foreign_character, points};
 use crate::game::{Move, Point};
 
 pub fn write(grid: Grid, line: Move) -> String {
@@ -13,7 +13,7 @@ pub fn write(grid: Grid, line: Move) -> String {
 pub fn read(grid: Grid, text: &str) -> Result<Move> {
     let last = Point { x: grid.size().columns, y: grid.size().rows };
     let fault = match points(text) {
-        None => "is not a line",
+        None => &(String::from("is not a line") + &foreign_character(text)),
         Some([a, b]) if a.x.max(b.x) > last.x || a.y.max(b.y) > last.y => "is off the board",
         Some([a, b]) if a.x.abs_diff(b.x) + a.y.abs_diff(b.y) != 1 => "does not join neighbours",
         Some([a, b]) => return Ok(grid.line_at(Point { x: a.x + b.x, y: a.y + b.y })),

@@ -10,6 +10,7 @@ pub mod rng;
 mod rules;
 pub mod search;
 mod seat;
+mod words;
 
 pub use geometry::{Move, Point, Size};
 pub use rules::{Game, Rules};

@@ -3,6 +3,8 @@
 use super::error::{Code, Result, quote};
 use super::geometry::{Move, Point, Size};
 use super::rules::{Game, Rules};
+pub use super::words::fold;
+use super::words::{is_punctuation, split_moves, split_words};
 
 /// The most characters in any attribute or move. A whole 7×7 match takes 671.
 pub const LONGEST_TEXT: usize = 4096;
@@ -10,19 +12,6 @@ pub const LONGEST_TEXT: usize = 4096;
 /// Why text of this length is refused, if it is.
 pub fn too_long(text: &str) -> Option<String> {
     text.chars().nth(LONGEST_TEXT).map(|_| format!("is too long: use at most {LONGEST_TEXT} characters"))
-}
-
-/// Folds what keyboards and word processors make of a character into its plain lower-case form.
-pub fn fold(character: char) -> char {
-    match character {
-        '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xfee0) as u8).to_ascii_lowercase(),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
-        '×' | '✕' => 'x',
-        '\r' | '\u{2028}' | '\u{2029}' => '\n',
-        '、' | '،' => ',',
-        '\t' | '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{3000}' | '\u{feff}' => ' ',
-        _ => character.to_ascii_lowercase(),
-    }
 }
 
 /// The text folded, and with no white space at all.
@@ -46,20 +35,26 @@ fn small_number(digits: &[u8]) -> Option<u8> {
 
 /// Reads exactly `N` points, such as `b2` or `A1 – B1`.
 pub fn points<const N: usize>(text: &str) -> Option<[Point; N]> {
-    let text = squeeze(text);
-    let mut rest = text.as_bytes();
+    let (words, _) = split_words(text);
     let mut points = [Point { x: 0, y: 0 }; N];
-    for (index, point) in points.iter_mut().enumerate() {
-        while let (1.., [b'-', after @ ..]) = (index, rest) {
-            rest = after;
-        }
-        let (letter @ b'a'..=b'z', after) = rest.split_first()? else { return None };
-        let (digits, after) = after.split_at(after.iter().take_while(|byte| byte.is_ascii_digit()).count());
+    for (point, word) in points.iter_mut().zip(&words) {
+        let [letter @ b'a'..=b'z', digits @ ..] = word.text.as_bytes() else { return None };
         // Row 0 wraps to a row that no board has.
         *point = Point { x: letter - b'a', y: small_number(digits)?.wrapping_sub(1) };
-        rest = after;
     }
-    rest.is_empty().then_some(points)
+    (words.len() == N).then_some(points)
+}
+
+/// Completes "is not a square" and the like, if the cause is a character that may only look right, such as a
+/// Cyrillic `а`. Otherwise it is empty.
+pub fn foreign_character(text: &str) -> String {
+    let is_foreign = |character: &char| !character.is_ascii() && !is_punctuation(*character);
+    let Some(character) = text.chars().map(fold).find(is_foreign) else { return String::new() };
+    let mut cause = String::from(", as U+");
+    for place in (0..6).rev().filter(|place| *place < 4 || character as u32 >> (4 * place) > 0) {
+        cause.push(char::from(b"0123456789ABCDEF"[character as usize >> (4 * place) & 15]));
+    }
+    cause + " in it is not a plain letter (a to z) or digit"
 }
 
 impl Point {
@@ -88,58 +83,39 @@ pub fn write_moves(game: &dyn Game, moves: &[Move]) -> String {
     text
 }
 
-/// Cuts a list into the text of each move. Spaces may also stand inside a move, so words are joined until they
-/// name as many points as a move has.
-fn split_moves(text: &str, points_per_move: usize) -> Vec<String> {
-    let count_points = |text: &str| text.bytes().filter(u8::is_ascii_lowercase).count();
-    let continues = |begun: &str, word: &str| {
-        let is_whole =
-            count_points(begun) == points_per_move && begun.as_bytes().last().is_some_and(u8::is_ascii_digit);
-        !is_whole && count_points(begun) > 0 && count_points(begun) + count_points(word) <= points_per_move
-    };
-    let is_move_number =
-        |word: &[u8]| matches!(word, [digits @ .., b'.' | b')'] if small_number(digits).is_some());
-
-    let mut moves: Vec<String> = Vec::new();
-    let (mut word, mut after_break) = (String::new(), true);
-    for character in text.chars().map(fold).chain(['\n']) {
-        // Brackets and quotes come along when `state.moves` is pasted.
-        let is_break = matches!(character, ',' | ';' | '\n' | '[' | ']' | '"' | '\'');
-        if !is_break && character != ' ' {
-            word.push(character);
-            continue;
-        }
-        let word = std::mem::take(&mut word);
-        if is_move_number(word.as_bytes()) {
-            after_break = true;
-        } else if !word.is_empty() {
-            match moves.last_mut() {
-                Some(last) if !after_break && continues(last, &word) => *last += &word,
-                _ => moves.push(word),
+/// The columns and rows of `4`, `4x5`, `4 by 5` and the like. `4.5`, `4-5` and `-4` mean something else.
+fn sides(text: &str) -> Option<(u8, u8)> {
+    let (mut shape, mut sides, mut is_in_number) = (String::new(), [0_u8; 2], false);
+    for character in text.chars().map(fold) {
+        if character.is_ascii_digit() {
+            if !is_in_number {
+                shape.push('0');
+                sides = [sides[1], 0];
             }
-            after_break = false;
+            sides[1] = sides[1].saturating_mul(10).saturating_add(character as u8 - b'0');
+        } else if !is_punctuation(character) || matches!(character, ','..='.') {
+            shape.push(character);
         }
-        after_break |= is_break;
+        is_in_number = character.is_ascii_digit();
     }
-    moves
+    match shape.as_str() {
+        "0" => Some((sides[1], sides[1])),
+        // A Cyrillic keyboard has its own letter for the cross.
+        "00" | "0x0" | "0by0" | "0\u{445}0" => Some((sides[0], sides[1])),
+        _ => None,
+    }
 }
 
 impl Rules {
     /// Reads `4` or `4x5`. The error completes a sentence that starts with the value.
     pub fn read_size(&self, text: &str) -> std::result::Result<Size, String> {
-        let text = squeeze(text);
-        let text = text.as_bytes();
-        let (columns, rows) = match text.iter().position(|&byte| byte == b'x') {
-            Some(cross) => (&text[..cross], &text[cross + 1..]),
-            None => (text, text),
-        };
         let (least, most) = self.sides;
-        let fault = match (small_number(columns), small_number(rows)) {
-            (Some(columns), Some(rows)) if columns.max(rows) > most => "is too large",
-            (Some(columns), Some(rows)) if columns.min(rows) < least => "is too small",
-            (Some(columns), Some(rows)) if columns != rows && !self.allows_rectangles => "is not square",
-            (Some(columns), Some(rows)) => return Ok(Size { columns, rows }),
-            _ => "is not a size",
+        let fault = match sides(text) {
+            Some((columns, rows)) if columns.max(rows) > most => "is too large",
+            Some((columns, rows)) if columns.min(rows) < least => "is too small",
+            Some((columns, rows)) if columns != rows && !self.allows_rectangles => "is not square",
+            Some((columns, rows)) => return Ok(Size { columns, rows }),
+            None => &(String::from("is not a size") + &foreign_character(text)),
         };
         let rectangles = if self.allows_rectangles { ", or columns by rows such as 4x5" } else { "" };
         Err(format!("{fault}: use {least} to {most}{rectangles}"))

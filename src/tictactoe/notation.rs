@@ -2,7 +2,7 @@
 
 use super::Position;
 use crate::game::error::{Code, Result, quote};
-use crate::game::notation::points;
+use crate::game::notation::{foreign_character, points};
 use crate::game::{Move, Point};
 
 pub fn write(position: &Position, square: Move) -> String {
@@ -14,7 +14,7 @@ pub fn read(position: &Position, text: &str) -> Result<Move> {
     let fault = match points(text) {
         Some([Point { x, y }]) if x < side && y < side => return Ok(Move(y * side + x)),
         Some(_) => "is off the board",
-        None => "is not a square",
+        None => &(String::from("is not a square") + &foreign_character(text)),
     };
     let last = Point { x: side - 1, y: side - 1 }.name();
     Err(Code::IllegalMove.because(format!("{} {fault}: use a1 to {last}", quote(text))))

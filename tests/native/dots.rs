@@ -1,5 +1,6 @@
 //! The rules of dots and boxes, and the opponents that can be beaten.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use pencil_games::dots::Position;
@@ -7,8 +8,10 @@ use pencil_games::dots::grid::each;
 use pencil_games::dots::strategies::{calm, casual, crafty};
 use pencil_games::game::rng::Rng;
 use pencil_games::game::{Move, Seat, Status};
+use proptest::prelude::{Strategy as _, prop_assert_eq, prop_assume};
 
-use crate::support::{DOTS, boxes, random_record, record};
+use crate::seeded::{check, position};
+use crate::support::{DOTS, boxes, record};
 
 type Strategy = fn(&Position, &mut Rng) -> Move;
 
@@ -75,25 +78,29 @@ fn calm_takes_two_boxes_before_one() {
 
 #[test]
 fn calm_otherwise_leaves_the_fewest_three_sided_boxes() {
-    let mut rng = Rng::new(1, 0);
-    let positions = (0..400).map(|round| boxes(&random_record(DOTS, "3", 12 + round % 10, &mut rng)));
-    let quiet: Vec<Position> = positions.filter(|position| position.capture().is_none()).collect();
-    assert!(quiet.len() > 50);
-    for position in quiet {
+    check(100, (12..22_usize).prop_flat_map(|left| position(DOTS, "3", left)), |moves| {
+        let position = boxes(&record(DOTS, "3", &moves));
+        prop_assume!(position.capture().is_none());
         let left =
             |line| position.grid().boxes().filter(|&id| position.after(line).sides_drawn(id) == 3).count();
-        assert_eq!(choices(calm, &position), best_by(&position, |line| -(left(line) as i32)));
-    }
+        prop_assert_eq!(choices(calm, &position), best_by(&position, |line| -(left(line) as i32)));
+        Ok(())
+    });
 }
 
 #[test]
 fn crafty_equals_an_unpruned_search() {
-    let mut rng = Rng::new(2, 0);
     // Eleven lines have forty million orders, so the longest endings are few.
-    for (left, count) in [(1, 5), (4, 40), (7, 40), (9, 6), (10, 1), (11, 1)] {
-        for round in 0..count {
-            let position = boxes(&random_record(DOTS, ["3", "4x2", "7"][round % 3], left, &mut rng));
-            assert_eq!(choices(crafty, &position), best_by(&position, |line| unpruned(&position, line)));
+    for (left, cases, sizes) in [(1, 2, 3), (4, 14, 3), (7, 14, 3), (9, 2, 3), (10, 1, 1), (11, 1, 1)] {
+        for size in &["3", "4x2", "7"][..sizes] {
+            check(cases, position(DOTS, size, left), |moves| {
+                let position = boxes(&record(DOTS, size, &moves));
+                prop_assert_eq!(
+                    choices(crafty, &position),
+                    best_by(&position, |line| unpruned(&position, line))
+                );
+                Ok(())
+            });
         }
     }
 }
@@ -112,12 +119,15 @@ fn crafty_declines_boxes_where_that_is_best() {
 
 #[test]
 fn crafty_plays_as_calm_at_twelve_lines_and_not_at_eleven() {
-    let mut rng = Rng::new(3, 0);
-    let mut differing = |left| {
-        let positions = (0..40).map(|_| boxes(&random_record(DOTS, "3", left, &mut rng)));
-        positions
-            .filter(|position| crafty(position, &mut Rng::new(1, 0)) != calm(position, &mut Rng::new(1, 0)))
-            .count()
+    let differing = |left| {
+        let count = Cell::new(0);
+        check(40, position(DOTS, "3", left), |moves| {
+            let position = boxes(&record(DOTS, "3", &moves));
+            let differs = crafty(&position, &mut Rng::new(1, 0)) != calm(&position, &mut Rng::new(1, 0));
+            count.set(count.get() + u32::from(differs));
+            Ok(())
+        });
+        count.get()
     };
     assert_eq!(differing(12), 0);
     assert!(differing(11) > 0);

@@ -1,13 +1,16 @@
 //! The rules and opponents of tic-tac-toe.
 
+use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Finding, Task};
 use pencil_games::game::{Game, Move, Seat, Status};
 use pencil_games::tictactoe::Position;
+use proptest::prelude::*;
 
-use crate::support::{TICTACTOE, random_record, record, squares};
+use crate::seeded::{check, position, seeded};
+use crate::support::{TICTACTOE, record, squares};
 
 const EASY: Task = Task::Choose(0);
 const MEDIUM: Task = Task::Choose(1);
@@ -128,7 +131,7 @@ fn unbeatable_wins_early_loses_late_and_breaks_ties_at_random() {
 
 #[test]
 fn every_task_agrees_with_plain_minimax_on_every_board() {
-    let (mut rng, mut results) = (Rng::new(4, 0), BTreeSet::new());
+    let results = RefCell::new(BTreeSet::new());
     for (size, left, count) in [
         ("3", 7, 30),
         ("4", 12, 30),
@@ -138,16 +141,16 @@ fn every_task_agrees_with_plain_minimax_on_every_board() {
         ("5", 10, 200),
         ("5", 3, 200),
     ] {
-        for seed in 0..count {
-            let position = squares(&random_record(TICTACTOE, size, left, &mut rng));
+        check(count, (position(TICTACTOE, size, left), any::<u32>()), |(moves, seed)| {
+            let position = squares(&record(TICTACTOE, size, &moves));
             if position.status().is_over() {
-                continue;
+                return Ok(());
             }
             let mut minimax = Minimax::default();
             let best = minimax.score(&position).signum() as i8;
             let mut exact =
                 |square| Finding::exact(square, -minimax.score(&position.after(square)).signum() as i8);
-            results.insert((size, best));
+            results.borrow_mut().insert((size, best));
 
             let expected: Vec<Finding> = position.legal_moves().into_iter().map(&mut exact).collect();
             assert_eq!(search(&position, Task::Analyze, seed), expected);
@@ -157,9 +160,10 @@ fn every_task_agrees_with_plain_minimax_on_every_board() {
                 let wins_now = position.after(found.at).status().winner().is_some();
                 assert_eq!(wins_now, position.threats(position.mover()) != 0);
             }
-        }
+            Ok(())
+        });
     }
-    assert!(["4", "5"].iter().all(|&size| (-1..=1).all(|result| results.contains(&(size, result)))));
+    assert!(["4", "5"].iter().all(|&size| (-1..=1).all(|result| results.borrow().contains(&(size, result)))));
 }
 
 #[test]
@@ -169,15 +173,17 @@ fn the_larger_boards_are_draws() {
     }
 }
 
-#[test]
-fn unbeatable_never_loses_a_whole_match_on_the_larger_boards() {
-    for seed in 0..40 {
-        let (mut position, computer) = (Position::new(4 + seed as u8 % 2), Seat::BOTH[seed as usize / 2 % 2]);
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn unbeatable_never_loses_a_whole_match_on_the_larger_boards(side in 4..=5_u8, seat in 0..2_usize, seed: u32) {
+        let (mut position, computer) = (Position::new(side), Seat::BOTH[seat]);
         while let Some(seat) = position.status().turn() {
-            position = position
-                .after(search(&position, if seat == computer { UNBEATABLE } else { MEDIUM }, seed)[0].at);
+            let task = if seat == computer { UNBEATABLE } else { MEDIUM };
+            position = position.after(search(&position, task, seed)[0].at);
         }
-        assert_ne!(position.status(), Status::Won(computer.other()));
+        prop_assert_ne!(position.status(), Status::Won(computer.other()));
     }
 }
 

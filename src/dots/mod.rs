@@ -5,6 +5,7 @@ pub mod chains;
 mod effect;
 pub mod expert;
 pub mod grid;
+pub mod ladder;
 mod mistake;
 pub mod notation;
 pub mod puzzle;

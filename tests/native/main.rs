@@ -4,6 +4,7 @@
 mod attributes;
 mod dots;
 mod expert;
+mod ladder;
 mod navigation;
 mod notation;
 mod openspiel;

@@ -6,7 +6,7 @@ mod guide;
 mod known;
 mod parts;
 mod play;
-mod positions;
+pub mod positions;
 
 use pencil_games::dots::Position;
 use pencil_games::game::rng::Rng;

@@ -1,0 +1,48 @@
+//! What each level below Expert understands.
+//!
+//! A skill that a player has just learned comes and goes, so each is a percentage of moves. That also keeps the steps
+//! even: between two levels that never slip, one more skill wins over nine matches in ten.
+
+use crate::dots::expert::BUDGET;
+use crate::dots::solver::Work;
+
+#[derive(Clone, Copy)]
+pub struct Skills {
+    /// It notices a box on offer.
+    pub notices_boxes: u8,
+    /// It checks that its line gives no box a third side.
+    pub checks_safety: u8,
+    /// When it must give boxes away, it counts them and gives the fewest.
+    pub counts_chains: u8,
+    /// It hands back the end of a chain or loop, to make its opponent open the next long one.
+    pub declines: u8,
+    /// With so many turns left or fewer, it thinks as Expert does. A turn is a safe line or the opening of a chain.
+    /// Each move draws a number from the first of these to the second.
+    pub foresight: (u8, u8),
+    /// The work that it then spends.
+    pub budget: Work,
+}
+
+const NONE: Skills = Skills {
+    notices_boxes: 0,
+    checks_safety: 0,
+    counts_chains: 0,
+    declines: 0,
+    foresight: (0, 0),
+    budget: BUDGET / 16,
+};
+const CAREFUL: Skills = Skills { notices_boxes: 100, checks_safety: 100, ..NONE };
+const IN_CONTROL: Skills = Skills { counts_chains: 100, declines: 100, ..CAREFUL };
+
+/// Levels 1 to 9. After a change, run `npm run bench opponents ladder`, and see that the help still tells the truth.
+pub const LEVELS: [Skills; 9] = [
+    Skills { notices_boxes: 54, ..NONE },
+    Skills { notices_boxes: 70, checks_safety: 30, ..NONE },
+    Skills { notices_boxes: 85, checks_safety: 65, ..NONE },
+    Skills { counts_chains: 40, ..CAREFUL },
+    Skills { counts_chains: 100, declines: 48, ..CAREFUL },
+    Skills { foresight: (0, 6), ..IN_CONTROL },
+    Skills { foresight: (3, 11), ..IN_CONTROL },
+    Skills { foresight: (8, 15), ..IN_CONTROL },
+    Skills { foresight: (13, 18), budget: BUDGET / 4, ..IN_CONTROL },
+];

@@ -1,0 +1,34 @@
+//! One move of a level: by its rules of thumb, or by the solver once the end is within its sight.
+
+use super::levels::{LEVELS, Skills};
+use super::rules_of_thumb;
+use crate::dots::expert::{self, MoveSearch, TABLE_MEGABYTES};
+use crate::dots::rules::Position;
+use crate::dots::solver::{Capturable, Findings, Graph, Prover, Stepped, TranspositionTable};
+use crate::game::rng::Rng;
+use crate::game::search::{Finding, Search, Task};
+
+/// Starts the search for the move of a level from 1 to 10. A lower number plays as 1, and a higher one as 10.
+pub fn search(position: &Position, level: u8, rng: Rng) -> Box<dyn Search> {
+    match LEVELS.get(usize::from(level.saturating_sub(1))) {
+        Some(&skills) if position.undrawn() != 0 => search_with(position, skills, rng),
+        _ => Box::new(expert::search(position, Task::Choose(3), rng)),
+    }
+}
+
+pub fn search_with(position: &Position, skills: Skills, mut rng: Rng) -> Box<dyn Search> {
+    let position = *position;
+    let by_rule = Finding::unproven(rules_of_thumb::choose(&position, skills, &mut rng));
+    let turns = Graph::new(position.grid(), Capturable::of(&position).rest).turns();
+    let (least, most) = skills.foresight;
+    if most == 0 || turns > least + rng.below(usize::from(most - least + 1)) as u8 {
+        return Box::new(by_rule);
+    }
+    let findings = Findings::new(vec![by_rule]);
+    let shared = findings.clone();
+    let look_ahead = async move {
+        let prover = Prover::new(TranspositionTable::up_to(TABLE_MEGABYTES));
+        MoveSearch::new(position, prover, rng, shared).await.choose(skills.budget).await;
+    };
+    Box::new(Stepped::new(findings, Box::pin(look_ahead)))
+}

@@ -21,7 +21,7 @@ import type { Kind } from "./kind.js";
 import { listen } from "./listeners.js";
 import { type Watcher, announceWrite, mountInTurn, nearestLanguage, redrawAll, unwatch, watch } from "./page.js";
 import { StorageName } from "./storage-name.js";
-import { adoptStyles } from "./styles.js";
+import { adoptStyles, watchHeight } from "./styles.js";
 
 /** An element gives up when it traps more often than this. */
 const RETRIES = { count: 3, milliseconds: 60_000 };
@@ -182,6 +182,7 @@ export class Controller implements Watcher {
       api,
       board: guard(api, () => new api.Board(tag, root, host, attributes, this.#memo)),
     };
+    watchHeight(root);
     if (!this.#listening) {
       this.#listening = new AbortController();
       const sendNow = (command: string, value?: string): void => {

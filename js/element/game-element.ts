@@ -36,6 +36,7 @@ type Unset = null | undefined;
  * @cssprop --pg-focus - The colour of the focus ring, of a hint, and of winning moves in a review.
  * @cssprop --pg-radius - The radius of corners.
  * @cssprop --pg-board-size - The greatest width of the card.
+ * @cssprop --pg-fit - `none` stops the card from fitting itself to the height of the window.
  * @cssprop --pg-padding - The space inside the card's border.
  * @cssprop --pg-line-width - The thickness of a drawn line or mark.
  *

@@ -1,10 +1,12 @@
 /** Turns what a visitor does in the shadow DOM into commands. */
 
+import { ignoreStrayTaps } from "./taps.js";
+
 const BOARD_KEYS = /^(Arrow|Home$|End$)/;
 const SLIDER_KEYS = /^(Arrow|Home$|End$|Page)/;
 
-/** A second touch this soon and this near is the rest of a double tap, even if it lands on the next line. */
-const DOUBLE_TAP = { milliseconds: 350, pixels: 20 };
+/** What a button can open. */
+const OPENED = ".review, .hint, [part~=panel], .question";
 
 type Send = (command: string, value?: string) => void;
 type Listen = <Type extends keyof HTMLElementEventMap>(
@@ -16,6 +18,7 @@ type Listen = <Type extends keyof HTMLElementEventMap>(
 function isNative(control: HTMLElement, key: string): boolean {
   const { type } = control as HTMLInputElement;
   if (type === "range") return SLIDER_KEYS.test(key);
+  if (type === "text") return key !== "Escape" && key !== "Tab";
   if (type === "radio") return key === " " || key.startsWith("Arrow");
   return key === " " || (key === "Enter" && type === "button");
 }
@@ -44,24 +47,23 @@ function listenToKeys(on: Listen, send: Send): void {
   }
 }
 
-function listenToClicks(on: Listen, send: Send): void {
-  // A click's own position may have been moved onto the nearest button, so taps are measured where they went down.
-  let touch: PointerEvent | undefined;
-  let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
-  const isSecondTap = (): boolean => {
-    if (!touch) return false;
-    const [last, { timeStamp, clientX, clientY }] = [lastTap, touch];
-    [lastTap, touch] = [{ timeStamp, clientX, clientY }, undefined];
-    const distance = Math.hypot(clientX - last.clientX, clientY - last.clientY);
-    return timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds && distance < DOUBLE_TAP.pixels;
-  };
+/** Runs `act`, and scrolls no further than it takes to show what that has opened. */
+function reveal(root: ShadowRoot, act: () => void): void {
+  const find = (): Element[] => [...root.querySelectorAll(OPENED)].filter((node) => !node.closest("[hidden]"));
+  const before = find();
+  act();
+  const opened = find().find((node) => !before.includes(node));
+  // A panel keeps in view the tab that closes it.
+  (opened?.matches("[part~=panel]") ? opened.parentElement : opened)?.scrollIntoView?.({ block: "nearest" });
+}
 
-  on("pointerdown", (event) => (touch = event.pointerType === "touch" ? event : undefined));
+function listenToClicks(root: ShadowRoot, on: Listen, send: Send, isStray: (click: Event) => boolean): void {
   on("click", (event) => {
+    if (isStray(event)) return;
     const button = event.target.closest("button");
     const { move, action } = button?.dataset ?? {};
-    if (move && !isSecondTap()) send("move", move);
-    if (action && !button?.hasAttribute("aria-disabled")) send(action, button?.value);
+    if (move) send("move", move);
+    if (action && !button?.hasAttribute("aria-disabled")) reveal(root, () => send(action, button?.value));
   });
 }
 
@@ -69,7 +71,7 @@ function listenToClicks(on: Listen, send: Send): void {
 export function listen(root: ShadowRoot, send: Send, signal: AbortSignal): void {
   const on: Listen = (type, listener) => root.addEventListener(type, listener as EventListener, { signal });
   listenToKeys(on, send);
-  listenToClicks(on, send);
+  listenToClicks(root, on, send, ignoreStrayTaps(root, signal));
   on("focusin", ({ target }) => {
     if (target.dataset.move && target.tabIndex < 0) send("focus", target.dataset.move);
   });

@@ -29,3 +29,15 @@ export function adoptStyles(root: ShadowRoot, kind: Kind): void {
   }
   if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];
 }
+
+/**
+ * Marks the ruler while the page gives the element a height. CSS can fit a box to its height or take the height from
+ * the content, but cannot tell which is wanted. The mark leaves the element's own size as it is.
+ */
+export function watchHeight(root: ShadowRoot): void {
+  // Test environments such as jsdom have no layout to observe.
+  if (!root.adoptedStyleSheets?.length || !globalThis.ResizeObserver) return;
+  new ResizeObserver((entries) => {
+    for (const { target, contentRect } of entries) target.toggleAttribute("data-given", contentRect.height > 0);
+  }).observe(root.querySelector(".ruler") as Element);
+}

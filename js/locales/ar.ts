@@ -25,6 +25,7 @@ registerLocale("ar", {
   "action.hint": "تلميح",
   "action.review": "مراجعة",
   "action.reset": "تصفير السجل",
+  "action.apply": "ابدأها الآن",
   "tally.wins": "فوز",
   "tally.draws": "تعادل",
   "tally.losses": "خسارة",
@@ -33,6 +34,7 @@ registerLocale("ar", {
   "ask-reset.no": "الإبقاء عليه",
 
   "hint.searching": "جارٍ البحث عن نقلة جيدة…",
+  "hint.dismiss": "إخفاء التلميح",
   "hint.text": "جرّب {move}. {reason} {proof}",
   "hint.proven-best": "ثبت أنها الأفضل: {result}.",
   "hint.proven-result": "لا نقلة نتيجتها أفضل: ثبت أنها {result}.",

@@ -25,6 +25,7 @@ registerLocale("de", {
   "action.hint": "Tipp",
   "action.review": "Analyse",
   "action.reset": "Bilanz löschen",
+  "action.apply": "Jetzt starten",
   "tally.wins": "Siege",
   "tally.draws": "Remis",
   "tally.losses": "Verloren",
@@ -33,6 +34,7 @@ registerLocale("de", {
   "ask-reset.no": "Behalten",
 
   "hint.searching": "Ein guter Zug wird gesucht …",
+  "hint.dismiss": "Tipp ausblenden",
   "hint.text": "Versuch {move}. {reason} {proof}",
   "hint.proven-best": "Bewiesen der beste Zug: Er {result}.",
   "hint.proven-result": "Kein Zug erreicht mehr. Bewiesen: Er {result}.",

@@ -25,6 +25,7 @@ registerLocale("es", {
   "action.hint": "Pista",
   "action.review": "Análisis",
   "action.reset": "Poner a cero",
+  "action.apply": "Empezarla ya",
   "tally.wins": "Ganadas",
   "tally.draws": "Empates",
   "tally.losses": "Perdidas",
@@ -33,6 +34,7 @@ registerLocale("es", {
   "ask-reset.no": "Conservar",
 
   "hint.searching": "Buscando una buena jugada…",
+  "hint.dismiss": "Ocultar la pista",
   "hint.text": "Prueba {move}. {reason} {proof}",
   "hint.proven-best": "Está demostrado que es la mejor: {result}.",
   "hint.proven-result": "Ninguna da mejor resultado. Demostrado: {result}.",

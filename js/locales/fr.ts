@@ -25,6 +25,7 @@ registerLocale("fr", {
   "action.hint": "Indice",
   "action.review": "Analyse",
   "action.reset": "Remettre à zéro",
+  "action.apply": "La commencer",
   "tally.wins": "Victoires",
   "tally.draws": "Nuls",
   "tally.losses": "Défaites",
@@ -33,6 +34,7 @@ registerLocale("fr", {
   "ask-reset.no": "Le garder",
 
   "hint.searching": "Recherche d’un bon coup…",
+  "hint.dismiss": "Masquer l’indice",
   "hint.text": "Essayez {move}. {reason} {proof}",
   "hint.proven-best": "Meilleur coup prouvé\u00a0: il {result}.",
   "hint.proven-result": "Aucun coup ne fait mieux. C’est prouvé\u00a0: il {result}.",

@@ -25,6 +25,7 @@ registerLocale("ja", {
   "action.hint": "ヒント",
   "action.review": "検討",
   "action.reset": "成績を消去",
+  "action.apply": "今すぐ始める",
   "tally.wins": "勝ち",
   "tally.draws": "引き分け",
   "tally.losses": "負け",
@@ -33,6 +34,7 @@ registerLocale("ja", {
   "ask-reset.no": "残す",
 
   "hint.searching": "良い手を探しています…",
+  "hint.dismiss": "ヒントを閉じる",
   "hint.text": "おすすめは{move}。{reason}{proof}",
   "hint.proven-best": "最善と証明済み（{result}）。",
   "hint.proven-result": "これより良い結果の手はありません（{result}と証明済み）。",

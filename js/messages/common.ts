@@ -27,6 +27,7 @@ export const common = {
   "action.hint": "Hint",
   "action.review": "Review",
   "action.reset": "Reset score",
+  "action.apply": "Start it now",
   "tally.wins": "Wins",
   "tally.draws": "Draws",
   "tally.losses": "Losses",
@@ -35,6 +36,7 @@ export const common = {
   "ask-reset.no": "Keep it",
 
   "hint.searching": "Looking for a good move…",
+  "hint.dismiss": "Dismiss the hint",
   "hint.text": "Try {move}. {reason} {proof}",
   "hint.proven-best": "Proven best: it {result}.",
   "hint.proven-result": "No move has a better result: it is proven that it {result}.",

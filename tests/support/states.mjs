@@ -13,7 +13,7 @@ export async function advance(game, count = Infinity) {
 
 /** Takes a game through every state that it can show, and calls `look` with the name of each. */
 export async function tour(page, game, look) {
-  const action = (name) => game.locator(`[data-action="${name}"]`).click();
+  const action = (name) => game.locator(`[data-action="${name}"]`).first().click();
   await look("start");
   await click(game, await game.evaluate((element) => element.state.legalMoves[0]));
   await advance(game, 1);

@@ -28,7 +28,7 @@ fn a_save_that_cannot_be_read_stays_until_it_is_discarded() {
         local().set_item("bad", text).unwrap();
         let mut game = Mounted::new("tic-tac-toe", "bad", "{}");
         game.play("b2");
-        assert_eq!(game.find(".notice-text").text_content().unwrap(), "notice.unreadable");
+        assert_eq!(game.find(".notice .message-text").text_content().unwrap(), "notice.unreadable");
         assert_eq!(local().get_item("bad").unwrap().unwrap(), text);
 
         game.send("discard", "", "state");

@@ -1,10 +1,15 @@
-//! The row of actions and the tally under the board. A hint or a question covers them, so that nothing moves.
+//! The deck under the board: the row of actions, the messages and the tally.
 
 use super::node::Node;
 use super::scene::Scene;
+use super::{message, panels};
 use crate::play::attributes::Control;
 use crate::play::settings::Opponent;
 use crate::session::Question;
+
+fn new_match_label(scene: &Scene) -> String {
+    scene.say(if scene.session.record().status().is_over() { "action.again" } else { "action.new" })
+}
 
 fn draw_buttons(scene: &Scene, row: &mut Node) {
     let session = scene.session;
@@ -13,10 +18,12 @@ fn draw_buttons(scene: &Scene, row: &mut Node) {
     // Settings that wait need the button that applies them, whatever the controls.
     if let Some(new) = row.button("new").when(shows(Control::New) || session.settings_wait()) {
         new.set("part", if is_over { "button primary" } else { "button" });
-        new.text(&scene.say(if is_over { "action.again" } else { "action.new" }));
+        new.text(&new_match_label(scene));
     }
     if let Some(undo) = row.button("undo").when(shows(Control::Undo)) {
-        undo.flag("aria-disabled", session.last_persons_ply().is_none()).text(&scene.say("action.undo"));
+        undo.flag("data-repeats", true)
+            .flag("aria-disabled", session.last_persons_ply().is_none())
+            .text(&scene.say("action.undo"));
     }
     // There is no hint after the end and no review before it, so one button serves for both.
     let reviews = shows(Control::Review) && (is_over || !shows(Control::Hint));
@@ -41,7 +48,7 @@ fn draw_tally(scene: &Scene, tally: &mut Node) {
         [(one, counts[0]), (scene.say("tally.draws"), counts[2]), (two, counts[1])].iter().enumerate()
     {
         let entry = list.item(index, "div", "count");
-        entry.child("dt", "count-name").text(name);
+        entry.child("dt", "count-name").set("dir", "auto").text(name);
         entry.child("dd", "count-value").number("", *count as usize);
     }
     tally.button("reset").flag("aria-disabled", counts == [0; 3]).text(&scene.say("action.reset"));
@@ -52,14 +59,40 @@ fn draw_question(scene: &Scene, node: &mut Node, question: Question) {
         Question::NewGame => "ask-new",
         Question::ResetTally => "ask-reset",
     };
-    node.set("data-about", group)
-        .set("role", "alertdialog")
-        .set("aria-labelledby", "question")
-        .set("data-escape", "cancel");
-    node.child("p", "question-text").set("id", "question").text(&scene.pick(group, "text", &[]));
-    let answers = node.child("div", "answers");
+    let text = scene.pick(group, "text", &[]);
+    node.set("role", "alertdialog").set("aria-label", &text).set("data-escape", "cancel");
+    let answers = message::draw(node, &text);
     answers.button("cancel").text(&scene.pick(group, "no", &[]));
     answers.button("confirm").set("part", "button primary").text(&scene.pick(group, "yes", &[]));
+}
+
+/// The note that settings wait, with a button of its own, because the deck's may be far away or under a review.
+pub fn draw_pending(scene: &Scene, node: &mut Node, is_reviewing: bool) {
+    // Two buttons on show never share a name.
+    let label = if is_reviewing { new_match_label(scene) } else { scene.say("action.apply") };
+    message::draw(node, &scene.say("pending"))
+        .button("apply")
+        .set("data-action", "new")
+        .set("part", "button primary")
+        .text(&label);
+}
+
+/// The text of the hint on show.
+pub fn hint(scene: &Scene) -> Option<String> {
+    let text = if scene.session.awaits_hint() { Some(scene.say("hint.searching")) } else { scene.hint() };
+    text.filter(|_| is_needed(scene) && scene.session.attributes().shows(Control::Hint))
+}
+
+fn draw_messages(scene: &Scene, messages: &mut Node, hint: Option<&str>) {
+    let trouble = scene.session.trouble();
+    if let (Some(node), Some(hint)) = (message::slot(messages, "hint message").when(hint.is_some()), hint) {
+        message::draw(node, hint).button("dismiss-hint").set("aria-label", &scene.say("hint.dismiss"));
+    }
+    if let (Some(node), Some(trouble)) =
+        (message::slot(messages, "notice message").when(trouble.is_some()), trouble)
+    {
+        panels::draw_notice(scene, node, trouble);
+    }
 }
 
 pub fn is_needed(scene: &Scene) -> bool {
@@ -69,22 +102,23 @@ pub fn is_needed(scene: &Scene) -> bool {
         && (session.settings_wait() || controls.iter().any(|&control| attributes.shows(control)))
 }
 
-pub fn draw(scene: &Scene, deck: &mut Node) {
-    let (session, attributes) = (scene.session, scene.session.attributes());
-    let question = session.question();
-    let note = if session.awaits_hint() { Some(scene.say("hint.searching")) } else { scene.hint() };
-    let note = note.filter(|_| attributes.shows(Control::Hint));
+/// A review takes the place of the actions and the tally, but not of the messages.
+pub fn draw(scene: &Scene, deck: &mut Node, hint: Option<&str>, is_reviewing: bool) {
+    let (question, shows) = (scene.session.question(), |control| scene.session.attributes().shows(control));
+    let has_actions = !is_reviewing && is_needed(scene);
+    // Room is kept for what may be said, so that nothing moves when it is.
+    deck.flag("data-roomy", has_actions && (shows(Control::Hint) || shows(Control::Tally)));
 
-    draw_buttons(scene, deck.region("div", "actions").flag("data-covered", question.is_some()));
-    if let Some(tally) = deck.region("div", "tally").when(attributes.shows(Control::Tally)) {
-        draw_tally(scene, tally.flag("data-covered", question.is_some() || note.is_some()));
+    if let Some(row) = deck.region("div", "actions").when(has_actions) {
+        draw_buttons(scene, row.flag("data-covered", question.is_some()));
     }
-    if let Some(node) = deck.region("p", "hint").when(attributes.shows(Control::Hint)) {
-        node.flag("data-covered", question.is_some() || note.is_none())
-            .sentence(note.as_deref().unwrap_or(""));
-    }
-    if let (Some(node), Some(question)) = (deck.region("div", "question").when(question.is_some()), question)
+    draw_messages(scene, deck.child("div", "messages").flag("data-covered", question.is_some()), hint);
+    if let (Some(node), Some(question)) =
+        (message::slot(deck, "question message").when(question.is_some()), question)
     {
         draw_question(scene, node, question);
+    }
+    if let Some(tally) = deck.region("div", "tally").when(has_actions && shows(Control::Tally)) {
+        draw_tally(scene, tally);
     }
 }

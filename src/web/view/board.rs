@@ -127,7 +127,8 @@ fn draw_coordinates(scene: &Scene, layer: &mut Node) {
     }
 }
 
-pub fn draw(scene: &Scene, board: &mut Node, cursor: Move) {
+/// `is_named` is whether some text on show names a place. Coordinates then show in what room the board has.
+pub fn draw(scene: &Scene, board: &mut Node, cursor: Move, is_named: bool) {
     let (size, has_coordinates) = (scene.shown.size(), scene.session.attributes().coordinates);
     let (columns, rows) = (usize::from(size.columns).to_string(), usize::from(size.rows).to_string());
     board
@@ -142,8 +143,10 @@ pub fn draw(scene: &Scene, board: &mut Node, cursor: Move) {
     let surface = board.child("div", "surface");
     draw_moves(scene, surface.child("div", "moves"), cursor);
     scene.artist.draw_rest(scene, surface);
-    if let Some(layer) = surface.child("div", "coordinates").set("aria-hidden", "true").when(has_coordinates)
-    {
+    let layer = surface.child("div", "coordinates").set("aria-hidden", "true");
+    if has_coordinates || is_named {
         draw_coordinates(scene, layer);
+    } else {
+        layer.keep(0);
     }
 }

@@ -5,6 +5,7 @@ mod announcer;
 mod board;
 #[cfg(feature = "dots")]
 mod dots;
+mod message;
 mod node;
 mod panels;
 mod review;
@@ -48,6 +49,8 @@ impl View {
     /// Replaces whatever the root holds.
     pub fn new(root: ShadowRoot) -> Self {
         root.set_text_content(None);
+        // The shell watches the ruler to learn whether the page has given the element a height.
+        Node::new(&root, "div", "ruler");
         let frame = Node::new(&root, "div", "frame");
         let (size, open_panel, question, slow_job, announcer) = Default::default();
         Self { root, frame, size, cursor: Move(0), open_panel, question, slow_job, announcer }
@@ -128,34 +131,33 @@ impl View {
         let is_stepping = attributes.readonly || session.progress().review_ply.is_some();
         let is_reviewing = is_stepping && session.can_review() && attributes.shows(Control::Review);
 
-        let game = self.frame.set("lang", &scene.host.language()).region("div", "game");
+        let has_folds = PANELS.iter().any(|panel| attributes.shows(panel.0));
+        let hint = actions::hint(scene);
+
+        let game = self.frame.set("lang", &scene.host.language()).child("div", "room").region("div", "game");
         game.set("role", "group")
-            .set("aria-label", &attributes.label.clone().unwrap_or_else(|| scene.say("title")));
-        game.set("data-game", session.rules().tag);
+            .set("aria-label", &attributes.label.clone().unwrap_or_else(|| scene.say("title")))
+            .set("data-game", session.rules().tag)
+            .flag("data-controls", is_reviewing || has_folds || actions::is_needed(scene))
+            .maybe("data-escape", hint.as_ref().and(Some("dismiss-hint")));
 
         scoreboard::draw(scene, game.region("div", "scoreboard"), is_thinking);
         let board = game.region("div", "board");
-        board::draw(scene, if is_new_board { board.keep(0) } else { board }, self.cursor);
-        if let Some(deck) = game.child("div", "deck").when(!is_reviewing && actions::is_needed(scene)) {
-            actions::draw(scene, deck);
-        }
-        if let Some(panel) = game.region("div", "review").when(is_reviewing) {
+        let names_place = is_reviewing || hint.is_some();
+        board::draw(scene, if is_new_board { board.keep(0) } else { board }, self.cursor, names_place);
+
+        let side = game.child("div", "side");
+        actions::draw(scene, side.child("div", "deck"), hint.as_deref(), is_reviewing);
+        if let Some(panel) = side.region("div", "review").when(is_reviewing) {
             review::draw(scene, panel);
         }
-        if let Some(folds) =
-            game.child("div", "folds").when(PANELS.iter().any(|panel| attributes.shows(panel.0)))
-        {
+        if let Some(folds) = side.child("div", "folds").when(has_folds) {
             panels::draw(scene, folds, self.open_panel, store);
         }
         if let Some(pending) =
-            game.region("p", "pending").when(session.settings_wait() && !attributes.readonly)
+            message::slot(side, "pending message").when(session.settings_wait() && !attributes.readonly)
         {
-            pending.text(&scene.say("pending"));
-        }
-        if let (Some(node), Some(trouble)) =
-            (game.region("div", "notice").when(session.trouble().is_some()), session.trouble())
-        {
-            panels::draw_notice(scene, node, trouble);
+            actions::draw_pending(scene, pending, is_reviewing);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::node::Node;
 use super::scene::Scene;
-use super::settings;
+use super::{message, settings};
 use crate::play::attributes::{Area, Control};
 use crate::save::{Store, Trouble, format};
 
@@ -75,9 +75,9 @@ pub fn notice(scene: &Scene) -> Option<String> {
 }
 
 pub fn draw_notice(scene: &Scene, node: &mut Node, trouble: Trouble) {
-    node.child("p", "notice-text").maybe("", notice(scene).as_deref());
+    let answers = message::draw(node, &notice(scene).unwrap_or_default());
     for (action, applies) in [("retry", !trouble.is_unreadable()), ("discard", trouble.is_unreadable())] {
-        if let Some(button) = node.button(action).when(applies && trouble != Trouble::Resaved) {
+        if let Some(button) = answers.button(action).when(applies && trouble != Trouble::Resaved) {
             button.text(&scene.pick("notice", action, &[]));
         }
     }

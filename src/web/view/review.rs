@@ -66,6 +66,7 @@ fn draw_steps(scene: &Scene, steps: &mut Node) {
         steps
             .button(action)
             .set("aria-label", &scene.pick("review", action, &[]))
+            .flag("data-repeats", true)
             .flag("aria-disabled", ply == end);
     }
 }

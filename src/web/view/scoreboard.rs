@@ -10,7 +10,7 @@ fn draw_player(scene: &Scene, node: &mut Node, seat: Seat) {
         .set("data-side", side)
         .flag("data-on-turn", status.turn() == Some(seat));
     node.region("span", "token").text(&scene.mark(seat));
-    node.region("span", "name").text(&scene.about("name", seat, &[]));
+    node.region("span", "name").set("dir", "auto").text(&scene.about("name", seat, &[]));
     if scene.artist.keeps_score() {
         node.region("span", "score").number("", scene.shown.game().score(seat).into());
     }
@@ -28,6 +28,7 @@ pub fn draw(scene: &Scene, scoreboard: &mut Node, is_thinking: bool) {
         Status::Turn(seat) | Status::Won(seat) => Some(scene.side(seat)),
         Status::Drawn => None,
     };
-    scoreboard.region("p", "status").maybe("data-side", side).flag("data-over", status.is_over()).text(&text);
+    let line = scoreboard.region("p", "status").maybe("data-side", side).flag("data-over", status.is_over());
+    line.child("span", "status-text").text(&text);
     draw_player(scene, scoreboard.child("div", "player two"), two);
 }

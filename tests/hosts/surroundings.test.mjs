@@ -50,7 +50,7 @@ for (const tag of TAGS) {
     await button(game, "Settings").click();
     await game.getByRole("radio", { name: "Two players" }).click();
     await page.keyboard.press("Enter");
-    await game.locator("[data-action=new]").click();
+    await game.locator(".new").click();
     await place(game, (await state(game)).legalMoves[0]).press("Enter");
     await button(game, "Hint").click();
     await button(game, "Undo").click();

@@ -1,12 +1,15 @@
 /** The rules and the opponents without a DOM, for Node and browsers. */
 
+import { dailySeed } from "./daily.js";
 import { gameError } from "./errors.js";
+import type { Difficulty, Puzzle } from "./puzzle-types.js";
 import { type Textual, toText } from "./text.js";
 import { think } from "./thinking/think.js";
 import type { ExactEngineState, Finding, GameName, Hint, Size, Strategy } from "./types.js";
 import type { Match, Question } from "./wasm/api.js";
 import { current, guard, load } from "./wasm/runtime.js";
 
+export type * from "./puzzle-types.js";
 export type * from "./types.js";
 
 export interface GameOptions {
@@ -18,9 +21,21 @@ export interface GameOptions {
 
 export interface ChooseOptions {
   /** The default is `"calm"` or `"medium"`. */
-  strategy?: Strategy;
+  strategy?: Strategy | "ladder";
+  /** The level of `"ladder"`, from 1 to 10. The default is 3, and so is `"auto"`. */
+  level?: number | "auto";
   /** An integer that makes the choice repeat. The default is random. */
   seed?: number;
+  signal?: AbortSignal;
+}
+
+export interface PuzzleOptions {
+  /** As the `size` attribute. The default is 3. */
+  size?: string | number | Size;
+  /** The default is `"medium"`. */
+  difficulty?: Difficulty;
+  /** An integer that makes the puzzle repeat, or `"daily"` for that of the local date. The default is random. */
+  seed?: number | "daily";
   signal?: AbortSignal;
 }
 
@@ -44,8 +59,14 @@ export interface Game {
   analyze(options?: SearchOptions): Promise<Finding[]>;
 }
 
+/** An option as text. One that is absent or blank, as from an empty form field, means the default. */
 function optional(value: Textual | null | undefined): string | undefined {
-  return value === undefined || value === null ? undefined : toText(value);
+  const text = value === undefined || value === null ? "" : toText(value);
+  return text.trim() === "" ? undefined : text;
+}
+
+function seedOrRandom(seed: Textual | undefined): string {
+  return optional(seed) ?? String(Math.floor(Math.random() * 2 ** 32));
 }
 
 function replay(match: Match, next?: string): ExactEngineState {
@@ -53,18 +74,19 @@ function replay(match: Match, next?: string): ExactEngineState {
   return guard(api, () => api.replay(match, next) as ExactEngineState);
 }
 
-function checked(time: unknown): number {
+function timeOr(fallback: number, time: number | undefined): number {
+  if (optional(time) === undefined) return fallback;
   if (typeof time === "number" && time >= 0) return time;
   throw gameError("bad-setting", `time="${String(time)}" is not a time: use milliseconds, such as 1000`);
 }
 
-export async function createGame(game: GameName, options: GameOptions = {}): Promise<Game> {
+export async function createGame(game: GameName, options?: GameOptions): Promise<Game> {
   await load();
-  let state = replay({ game, size: optional(options.size), position: optional(options.position) });
+  let state = replay({ game, size: optional(options?.size), position: optional(options?.position) });
   const start = state.moves.length;
   const match = (moves = state.moves): Match => ({ game, size: toText(state.size), position: toText(moves) });
-  const ask = (task: Question["task"], time: number, { strategy, seed, signal }: ChooseOptions): Promise<Finding[]> =>
-    think({ ...match(), task, strategy: optional(strategy), seed: optional(seed) ?? "0" }, checked(time), signal);
+  const ask = (task: Question["task"], fallback: number, { time, signal }: SearchOptions): Promise<Finding[]> =>
+    think({ ...match(), task, seed: "0" }, timeOr(fallback, time), signal);
 
   return {
     get state() {
@@ -79,18 +101,33 @@ export async function createGame(game: GameName, options: GameOptions = {}): Pro
       state = replay(match(state.moves.slice(0, -1)));
       return structuredClone(state);
     },
-    async choose(choice = {}) {
-      const [found] = await ask("choose", Infinity, {
-        ...choice,
-        seed: choice.seed ?? Math.floor(Math.random() * 2 ** 32),
-      });
+    async choose(options) {
+      const { strategy, level, seed, signal } = options ?? {};
+      const choice = { strategy: optional(strategy), level: optional(level), seed: seedOrRandom(seed) };
+      const [found] = await think({ ...match(), task: "choose", ...choice }, Infinity, signal);
       return (found as Finding).move;
     },
-    async hint({ time = 1000, signal } = {}) {
-      return (await ask("hint", time, { signal }))[0] as Hint;
+    async hint(options) {
+      return (await ask("hint", 1000, options ?? {}))[0] as Hint;
     },
-    async analyze({ time = 5000, signal } = {}) {
-      return state.over ? [] : ask("analyze", time, { signal });
+    async analyze(options) {
+      return state.over ? [] : ask("analyze", 5000, options ?? {});
     },
   };
+}
+
+/** Makes a proven puzzle: the first that an element makes from the same size, difficulty and seed. */
+export async function createPuzzle(game: GameName, options?: PuzzleOptions): Promise<Puzzle> {
+  const { size, difficulty, seed, signal } = options ?? {};
+  const given = seedOrRandom(seed);
+  const question = {
+    game,
+    task: "puzzle" as Question["task"],
+    size: optional(size),
+    difficulty: optional(difficulty),
+    seed: given.normalize("NFKC").trim().toLowerCase() === "daily" ? String(dailySeed()) : given,
+  };
+  await load();
+  const [puzzle]: unknown[] = await think(question, Infinity, signal);
+  return puzzle as Puzzle;
 }

@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { open, settled } from "./support/chromium.mjs";
 import { DIST } from "./support/package.mjs";
 
-const { createGame } = await import(pathToFileURL(join(DIST, "engine.js")));
+const { createGame, createPuzzle } = await import(pathToFileURL(join(DIST, "engine.js")));
 const solved = readFileSync(new URL("fixtures/solved-positions.jsonl", import.meta.url), "utf8")
   .trim()
   .split("\n")
@@ -42,11 +42,22 @@ test("play and undo are synchronous, and a refusal changes nothing", async () =>
 
 test("a bad option is refused with what would work", async () => {
   const game = await createGame("dots-and-boxes");
+  const squares = await createGame("tic-tac-toe");
   for (const [attempt, message] of [
     [() => createGame("chess"), /use dots-and-boxes or tic-tac-toe/],
     [() => createGame("dots-and-boxes", { size: 9 }), /size="9" is too large/],
     [() => createGame("dots-and-boxes", { position: "a1-b1 a1-b1" }), /fails at move 2/],
-    [() => game.choose({ strategy: "easy" }), /use casual, calm, crafty or expert/],
+    [() => game.choose({ strategy: "easy" }), /use casual, calm, crafty, expert or ladder/],
+    [() => game.choose({ strategy: "ladder", level: 0 }), /level="0" is not a level: use 1 to 10, or auto/],
+    [() => game.choose({ strategy: "ladder", level: 11 }), /level="11" is not a level/],
+    [() => game.choose({ strategy: "ladder", level: 2.5 }), /level="2.5" is not a level/],
+    [() => game.choose({ strategy: "ladder", level: 257 }), /level="257" is not a level/],
+    [() => squares.choose({ strategy: "ladder" }), /use easy, medium or unbeatable/],
+    [() => squares.choose({ level: 2 }), /has no ladder/],
+    [() => createPuzzle("chess"), /use dots-and-boxes or tic-tac-toe/],
+    [() => createPuzzle("tic-tac-toe", { size: 6 }), /size="6" is too large/],
+    [() => createPuzzle("tic-tac-toe", { difficulty: "expert" }), /difficulty="expert".*use easy, medium or hard/],
+    [() => createPuzzle("tic-tac-toe", { seed: "weekly" }), /use an integer, such as 42, or daily/],
     [() => game.choose({ seed: 0.5 }), /use an integer/],
     [() => game.hint({ time: NaN }), /use milliseconds/],
   ]) {
@@ -113,4 +124,82 @@ test("with a seed, choose repeats whatever came before, in Node, in a browser an
     });
   }, position);
   assert.equal(inBrowser, move);
+});
+
+test("an empty option means the default", async () => {
+  const usual = await createGame("dots-and-boxes");
+  const puzzle = await createPuzzle("tic-tac-toe", { size: 3, difficulty: "medium", seed: 1 });
+  for (const empty of ["", " ", null, undefined]) {
+    const game = await createGame("dots-and-boxes", { size: empty, position: empty });
+    assert.deepEqual(game.state, usual.state);
+    assert.equal(await game.choose({ strategy: empty, level: empty, seed: 5 }), await usual.choose({ seed: 5 }));
+    assert.ok(game.state.legalMoves.includes(await game.choose({ seed: empty })));
+    assert.equal((await (await createGame("tic-tac-toe", null)).hint({ time: empty })).outcome, "draw");
+    assert.deepEqual(await createPuzzle("tic-tac-toe", { size: empty, difficulty: empty, seed: 1 }), puzzle);
+  }
+});
+
+test("the ladder plays level 3 unless told, and Expert's move at level 10", async () => {
+  const game = await createGame("dots-and-boxes");
+  const match = async (options) => {
+    while (game.state.moves.length > 0) game.undo();
+    while (!game.state.over) game.play(await game.choose({ seed: 4, ...options }));
+    return game.state.moves;
+  };
+  const third = await match({ strategy: "ladder", level: 3 });
+  assert.deepEqual(await match({ strategy: "ladder" }), third);
+  assert.deepEqual(await match({ strategy: " Ladder", level: "AUTO" }), third);
+  assert.notDeepEqual(await match({ strategy: "ladder", level: 1 }), third);
+  assert.deepEqual(await match({ strategy: "ladder", level: "10" }), await match({ strategy: "expert" }));
+});
+
+test("a puzzle's solutions are the moves that keep its goal", async () => {
+  for (const [name, size] of [
+    ["dots-and-boxes", "2x2"],
+    ["dots-and-boxes", { columns: 5, rows: 3 }],
+    ["tic-tac-toe", 3],
+    ["tic-tac-toe", 5],
+  ]) {
+    for (const difficulty of ["easy", "medium", "hard"]) {
+      const { position, goal, solutions } = await createPuzzle(name, { size, difficulty, seed: 7 });
+      const findings = await (await createGame(name, { size, position })).analyze({ time: Infinity });
+      const keeping = findings.filter(({ outcome }) => outcome === "win" || outcome === goal);
+      assert.ok(solutions.length > 0);
+      assert.deepEqual(
+        keeping.map(({ move, outcome }) => [move, outcome]),
+        solutions.map((move) => [move, goal]),
+      );
+    }
+  }
+});
+
+test("a seed gives the same puzzle in Node and in a browser, and no seed a new one", async (t) => {
+  const options = { size: 5, difficulty: "hard", seed: -12 };
+  const { page } = await open(t, "<tic-tac-toe></tic-tac-toe>");
+  const inBrowser = await page.evaluate(
+    async (given) => (await import("/dist/engine.js")).createPuzzle("dots-and-boxes", given),
+    options,
+  );
+  assert.deepEqual(inBrowser, await createPuzzle("dots-and-boxes", options));
+  const unseeded = () => createPuzzle("dots-and-boxes", { size: 5, difficulty: "hard" });
+  assert.notDeepEqual(await unseeded(), await unseeded());
+});
+
+test("the daily puzzle is that of the local date", async (t) => {
+  const dated = await createPuzzle("dots-and-boxes", { seed: 20270109 });
+  t.mock.timers.enable({ apis: ["Date"] });
+  for (const hour of [0, 23]) {
+    t.mock.timers.setTime(new Date(2027, 0, 9, hour, 30).getTime());
+    assert.deepEqual(await createPuzzle("dots-and-boxes", { seed: " Daily" }), dated);
+  }
+  t.mock.timers.setTime(new Date(2027, 0, 10).getTime());
+  assert.notDeepEqual(await createPuzzle("dots-and-boxes", { seed: "daily" }), dated);
+});
+
+test("a signal stops a puzzle that is being made", async () => {
+  await assert.rejects(createPuzzle("tic-tac-toe", { signal: AbortSignal.abort() }), { name: "AbortError" });
+  const control = new AbortController();
+  const making = createPuzzle("dots-and-boxes", { size: 7, seed: 1, signal: control.signal });
+  control.abort();
+  await assert.rejects(making, { name: "AbortError" });
 });

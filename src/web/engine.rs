@@ -4,7 +4,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::search::read_options;
+use super::search::read_match;
 use super::values::{text, to_js};
 use crate::game::error::{Error, Result};
 use crate::game::notation::read_move;
@@ -15,7 +15,7 @@ use crate::play::tally::Player;
 /// The state of the match that `options` describe, after `next` if that is a string.
 #[wasm_bindgen]
 pub fn replay(options: &JsValue, next: &JsValue) -> Result<JsValue> {
-    let (mut record, _) = read_options(options)?;
+    let mut record = read_match(options)?;
     if let Some(next) = text(next) {
         if record.status().is_over() {
             return Err(Error::game_over());

@@ -1,0 +1,5 @@
+/** The seed of today's puzzle: the local date as the integer yyyymmdd. */
+export function dailySeed(): number {
+  const today = new Date();
+  return today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
+}

@@ -1,0 +1,26 @@
+/** Puzzles, as pages get them. */
+
+export type Difficulty = "easy" | "medium" | "hard";
+export type Goal = "win" | "draw";
+
+export type DotsAndBoxesIdea =
+  | "take-all"
+  | "decline-two"
+  | "decline-four"
+  | "last-safe-line"
+  | "shortest-chain"
+  | "middle-cut"
+  | "loop-first"
+  | "sacrifice";
+export type TicTacToeIdea = "win" | "block" | "fork" | "stop-fork" | "threats" | "stop-threats";
+
+export interface Puzzle {
+  /** As the `position` attribute. */
+  position: string;
+  /** The best result that the player to move can force. */
+  goal: Goal;
+  /** Every first move that keeps the goal, in reading order. */
+  solutions: string[];
+  /** What each of the solutions does. */
+  idea: DotsAndBoxesIdea | TicTacToeIdea;
+}

@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::rules_of;
 use super::values::{field, text, to_js};
-use crate::game::error::{Error, Result};
 use crate::game::Rules;
+use crate::game::error::{Error, Result};
 use crate::game::goal::Difficulty;
 use crate::game::notation::{number, squeeze, too_long, write_moves};
 use crate::game::rng::Rng;
@@ -69,7 +69,11 @@ fn read_task(rules: &Rules, question: &JsValue) -> Result<Task> {
     let default = Settings::default().strategy.into();
     let strategy = option(question, "strategy", default, &|text| choose(&names, text))?;
     let level = option(question, "level", FIRST_LEVEL.into(), &|text| read_level(rules, text))?;
-    Ok(if strategy < rules.strategies.len() { Task::Choose(strategy as u8) } else { Task::Ladder(level as u8) })
+    Ok(if strategy < rules.strategies.len() {
+        Task::Choose(strategy as u8)
+    } else {
+        Task::Ladder(level as u8)
+    })
 }
 
 #[wasm_bindgen]

@@ -30,7 +30,9 @@ pub struct Setter {
 
 impl Setter {
     pub fn new(side: u8, difficulty: Difficulty, mut rng: Rng) -> Self {
-        let goal = Goal::ALL[rng.below(2)];
+        // 3×3 has only one hard draw, which would otherwise come up every second time.
+        let odds = if side == 3 && difficulty == Difficulty::Hard { 8 } else { 2 };
+        let goal = if rng.below(odds) == 0 { Goal::Draw } else { Goal::Win };
         Self {
             difficulty,
             goal,
@@ -42,10 +44,10 @@ impl Setter {
         }
     }
 
-    /// Makes one more move, as a player who sees rows but not forks. Begins a new match where this one would end.
+    /// Makes one more move, as a player who sees rows but not forks. Begins a new match when this one is all but over.
     fn play_on(&mut self) {
         let mover = self.position.mover();
-        if self.position.threats(mover) != 0 || self.position.free().count_ones() < 3 {
+        if self.position.threats(mover) != 0 || self.position.free().count_ones() <= 3 {
             self.position = Position::new(self.position.side());
             self.moves.clear();
         }

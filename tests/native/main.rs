@@ -3,6 +3,7 @@
 
 mod attributes;
 mod dots;
+mod exercises;
 mod expert;
 mod ladder;
 mod navigation;

@@ -1,6 +1,6 @@
 //! The ideas that puzzles teach, and which of them each difficulty asks for.
 
-use super::lines::{greedy_lines, lines_where, safe_lines};
+use super::lines::{lines_where, safe_lines};
 use crate::dots::effect::{Effect, effect};
 use crate::dots::grid::{Lines, bit};
 use crate::dots::rules::Position;
@@ -26,14 +26,13 @@ impl Idea {
         matches!(self, Self::TakeAll | Self::DeclineTwo | Self::DeclineFour)
     }
 
-    /// The lines that carry it out.
-    pub fn lines(self, position: &Position) -> Lines {
+    /// The lines that carry it out, given those that a greedy player would choose among.
+    pub fn lines(self, position: &Position, greedy: Lines) -> Lines {
         let offer = Capturable::of(position).offer;
         // An offer is a puzzle only at its last boxes, where they can be taken or handed back.
         if offer.boxes != offer.price || (offer.boxes > 0) != self.answers_offer() {
             return 0;
         }
-        let greedy = greedy_lines(position);
         lines_where(position, &|line| match (self, effect(position, line).0) {
             (Self::LastSafeLine, Effect::Safe) => safe_lines(&position.after(line)) == 0,
             (Self::ShortestChain, Effect::GivesOne | Effect::OpensLongChain) => greedy & bit(line) != 0,
@@ -67,5 +66,5 @@ pub static THEMES: [&[Theme]; 3] = [
         Theme(Idea::LoopFirst, 0, 0),
         Theme(Idea::Sacrifice, 1, 2),
     ],
-    &[Theme(Idea::Sacrifice, 4, 12), Theme(Idea::MiddleCut, 4, 12), Theme(Idea::DeclineTwo, 4, 12)],
+    &[Theme(Idea::Sacrifice, 7, 12), Theme(Idea::Sacrifice, 4, 6), Theme(Idea::MiddleCut, 4, 12), Theme(Idea::DeclineTwo, 4, 12)],
 ];

@@ -43,6 +43,9 @@ pub async fn lines_reaching(
     margin: i32,
     prover: &mut Prover,
 ) -> Result<Lines, Spent> {
+    if lines == 0 {
+        return Ok(0);
+    }
     let mut reaching = 0;
     for candidate in &mut Root::new(position, lines, prover, &mut Rng::new(0, 0)).await.candidates {
         if candidate.after.reaches(margin, prover).await? {

@@ -3,6 +3,7 @@
 mod defence;
 mod ideas;
 mod lines;
+mod sample;
 mod setter;
 
 pub use defence::defend;

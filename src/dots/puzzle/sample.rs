@@ -1,0 +1,64 @@
+//! The matches that puzzles are taken from.
+
+use super::lines::greedy_lines;
+use crate::dots::grid::{Lines, each};
+use crate::dots::rules::Position;
+use crate::dots::solver::Capturable;
+use crate::game::rng::Rng;
+use crate::game::{Move, Size};
+
+/// How many moves before the safe lines run out a match is first looked at.
+const LEAD_IN: usize = 4;
+
+/// A match between greedy players.
+pub struct Sample {
+    pub position: Position,
+    pub moves: Vec<Move>,
+    rng: Rng,
+}
+
+impl Sample {
+    /// Random safe lines, up to a little before they run out.
+    pub fn new(size: Size, seed: u32) -> Self {
+        let (empty, mut rng) = (Position::new(size), Rng::new(seed, 0));
+        let mut lines: Vec<Move> = each(empty.undrawn()).collect();
+        rng.shuffle(&mut lines);
+        // A line that is not safe never becomes so, so one pass draws them all.
+        let (mut position, mut moves) = (empty, Vec::new());
+        for line in lines {
+            if position.is_safe(line) {
+                position = position.after(line);
+                moves.push(line);
+            }
+        }
+        moves.truncate(moves.len().saturating_sub(LEAD_IN));
+        Self { position: moves.iter().fold(empty, |position, &line| position.after(line)), moves, rng }
+    }
+
+    /// Draws one of the undrawn lines among `lines`, if there is one.
+    pub fn play(&mut self, lines: Lines) {
+        let lines: Vec<Move> = each(lines & self.position.undrawn()).collect();
+        if !lines.is_empty() {
+            let line = self.rng.pick(&lines);
+            self.position = self.position.after(line);
+            self.moves.push(line);
+        }
+    }
+
+    /// Draws one of the `greedy` lines. Boxes are taken in the order that keeps the choice of declining to the last.
+    pub fn play_greedily(&mut self, greedy: Lines) {
+        self.play(greedy & Capturable::of(&self.position).sensible_lines(&self.position));
+    }
+
+    /// Whether the player to move ends `margin` ahead if both players are greedy after a solution. Then the first move is the
+    /// heart of the puzzle, and no harder idea is needed unless the defence brings one in.
+    pub fn greed_finishes(&self, solutions: Lines, margin: i32) -> bool {
+        let mut rest = Self { position: self.position, moves: Vec::new(), rng: self.rng.clone() };
+        rest.play(solutions);
+        while rest.position.undrawn() != 0 {
+            rest.play_greedily(greedy_lines(&rest.position));
+        }
+        let sign = if rest.position.mover() == self.position.mover() { 1 } else { -1 };
+        sign * rest.position.lead() >= margin
+    }
+}

@@ -1,0 +1,25 @@
+//! Puzzles, the defence and the reasons for mistakes, judged by the reference and by plain minimax.
+
+mod chains;
+mod dots_advice;
+mod dots_puzzles;
+mod tictactoe;
+
+use pencil_games::game::goal::{Difficulty, Puzzle};
+use pencil_games::game::rng::Rng;
+use pencil_games::game::search::Task;
+use pencil_games::game::{Rules, Size};
+
+/// Also checks that the moves are legal, and that the puzzle appears only with the last step.
+fn make(rules: &Rules, size: Size, difficulty: Difficulty, seed: u32) -> Puzzle {
+    let mut game = (rules.start)(size);
+    let mut search = game.search(Task::Puzzle(difficulty), Rng::new(seed, 0));
+    while !search.step() {
+        assert_eq!(search.puzzle(), None);
+    }
+    assert!(search.step());
+    let puzzle = search.puzzle().unwrap();
+    puzzle.position.iter().for_each(|&at| game.apply(at).unwrap());
+    assert!(rules.ideas.contains(&puzzle.idea));
+    puzzle
+}

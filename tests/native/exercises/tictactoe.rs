@@ -1,0 +1,170 @@
+//! The puzzles, the defence and the reasons for mistakes in tic-tac-toe.
+
+use std::collections::BTreeSet;
+
+use pencil_games::game::goal::{Difficulty, Goal};
+use pencil_games::game::rng::Rng;
+use pencil_games::game::search::Task;
+use pencil_games::game::{Game, Move, Size};
+use pencil_games::tictactoe::strategies::medium;
+use pencil_games::tictactoe::{Position, RULES};
+
+use super::make;
+use crate::tictactoe::Minimax;
+
+/// 1, 0 or -1 for the player who marks `square`.
+fn result(minimax: &mut Minimax, position: &Position, square: Move) -> i32 {
+    -minimax.score(&position.after(square)).signum()
+}
+
+/// The squares that would win at once for the player on turn.
+fn wins(position: &Position) -> Vec<Move> {
+    position
+        .legal_moves()
+        .into_iter()
+        .filter(|&square| position.after(square).status().winner().is_some())
+        .collect()
+}
+
+/// Whether `square` wins within so many marks, each of which leaves the other player a row to block.
+fn forces(position: &Position, square: Move, marks: u8) -> bool {
+    let after = position.after(square);
+    let follows = |reply| {
+        let next = after.after(reply);
+        !wins(&next).is_empty()
+            || next.legal_moves().into_iter().any(|square| forces(&next, square, marks - 1))
+    };
+    after.status().winner().is_some()
+        || (marks > 1 && after.threats(position.mover()) != 0 && after.legal_moves().into_iter().all(follows))
+}
+
+fn can_force(position: &Position, marks: u8) -> bool {
+    position.legal_moves().into_iter().any(|square| forces(position, square, marks))
+}
+
+/// Unfinished positions from random play, with up to 9 free squares.
+fn positions() -> impl Iterator<Item = Position> {
+    (0..1500).filter_map(|seed| {
+        let (mut position, mut rng) = (Position::new(3 + (seed % 3) as u8), Rng::new(seed, 0));
+        let left = 1 + rng.below(9);
+        while position.legal_moves().len() > left {
+            position = position.after(medium(&position, &mut rng));
+        }
+        (!position.status().is_over()).then_some(position)
+    })
+}
+
+#[test]
+fn puzzles_agree_with_minimax_and_every_board_has_every_idea() {
+    for side in 3..=5 {
+        let mut ideas = BTreeSet::new();
+        for (&difficulty, seed) in
+            Difficulty::ALL.iter().flat_map(|grade| (0..16).map(move |seed| (grade, seed)))
+        {
+            let puzzle = make(&RULES, Size::square(side), difficulty, seed);
+            assert_eq!(puzzle, make(&RULES, Size::square(side), difficulty, seed));
+            let position =
+                puzzle.position.iter().fold(Position::new(side), |position, &square| position.after(square));
+            let (squares, mut minimax) = (position.legal_moves(), Minimax::default());
+            assert!(puzzle.solutions.len() * usize::from(side - 1) <= squares.len());
+            if difficulty != Difficulty::Easy && wins(&position).is_empty() {
+                assert_eq!(position.threats(position.mover().other()), 0);
+            }
+            // Plain minimax takes seconds beyond this.
+            if squares.len() > 12 {
+                continue;
+            }
+            let due = i32::from(puzzle.goal == Goal::Win);
+            assert_eq!(minimax.score(&position).signum(), due, "{puzzle:?}");
+            let (right, wrong): (Vec<Move>, Vec<Move>) =
+                squares.iter().partition(|&&square| result(&mut minimax, &position, square) == due);
+            assert_eq!(puzzle.solutions, right);
+
+            let all_force = |marks| right.iter().all(|&square| forces(&position, square, marks));
+            let is_faced = |marks| wrong.iter().any(|&square| can_force(&position.after(square), marks));
+            let is_true = match (puzzle.idea, difficulty, puzzle.goal) {
+                ("win", Difficulty::Easy, Goal::Win) => all_force(1),
+                ("block", Difficulty::Easy, Goal::Draw) => is_faced(1),
+                ("fork", Difficulty::Medium, Goal::Win) => all_force(2) && !can_force(&position, 1),
+                ("stop-fork", Difficulty::Medium, Goal::Draw) => is_faced(2) && !is_faced(1),
+                ("threats", Difficulty::Hard, Goal::Win) => all_force(5) && !can_force(&position, 2),
+                ("stop-threats", Difficulty::Hard, Goal::Draw) => is_faced(5) && !is_faced(1),
+                _ => false,
+            };
+            assert!(is_true, "{side}: {puzzle:?}");
+            ideas.insert(puzzle.idea);
+        }
+        assert_eq!(ideas.len(), RULES.ideas.len(), "{side}: {ideas:?}");
+    }
+}
+
+#[test]
+fn the_defence_keeps_the_best_result_and_leaves_the_fewest_right_replies() {
+    let (mut minimax, mut compared) = (Minimax::default(), 0);
+    for position in positions() {
+        let defence = position.search(Task::Defend, Rng::new(0, 0)).finish()[0];
+        let best = minimax.score(&position).signum();
+        assert_eq!(result(&mut minimax, &position, defence.at), best, "{position:?}");
+        assert_eq!(defence.outcome.map(|outcome| outcome as i32 - 1), Some(best));
+        if best == 1 {
+            continue;
+        }
+        let mut keeping = position.legal_moves();
+        keeping.retain(|&square| result(&mut minimax, &position, square) == best);
+        let open_rows = |square| wins(&position.after(square)).len();
+        assert!(keeping.iter().all(|&square| open_rows(square) >= open_rows(defence.at)), "{position:?}");
+
+        // Where there is a row to block or to complete, every learner finds the reply.
+        let mut right_replies = |square| {
+            let after = position.after(square);
+            let replies = after.legal_moves();
+            let is_obvious = open_rows(square) > 0 || after.threats(position.mover()) != 0;
+            replies
+                .into_iter()
+                .filter(|&reply| is_obvious || result(&mut minimax, &after, reply) == -best)
+                .count()
+        };
+        let counts: BTreeSet<usize> = keeping.iter().map(|&square| right_replies(square)).collect();
+        assert_eq!(Some(&right_replies(defence.at)), counts.first(), "{position:?}");
+        compared += usize::from(counts.len() > 1);
+    }
+    assert!(compared > 50, "{compared}");
+}
+
+#[test]
+fn the_defence_ends_on_an_open_board() {
+    let position = Position::new(5).after(Move(12));
+    let defence = position.search(Task::Defend, Rng::new(0, 0)).finish()[0];
+    let after = position.after(defence.at).search(Task::Settle, Rng::new(0, 0)).finish()[0];
+    assert_eq!((defence.margin, after.margin), (Some(0), Some(0)));
+}
+
+#[test]
+fn the_reason_for_a_mistake_is_true() {
+    let (mut minimax, mut codes) = (Minimax::default(), BTreeSet::new());
+    for position in positions() {
+        assert_eq!(position.last_captures(), None);
+        let squares = position.legal_moves();
+        for (played, better) in squares.iter().flat_map(|&one| squares.iter().map(move |&other| (one, other)))
+        {
+            if result(&mut minimax, &position, played) >= result(&mut minimax, &position, better) {
+                continue;
+            }
+            let (Some(code), after) = (position.why_mistake(played, better), position.after(played)) else {
+                continue;
+            };
+            let is_true = match code {
+                "missed-win" => !wins(&position).is_empty() && after.status().winner().is_none(),
+                "missed-block" => !wins(&after).is_empty() && wins(&position.after(better)).is_empty(),
+                "missed-fork" => forces(&position, better, 2),
+                "allowed-fork" => can_force(&after, 2) && wins(&after).is_empty(),
+                "missed-threats" => forces(&position, better, 5),
+                "allowed-threats" => can_force(&after, 5) && !can_force(&after, 2),
+                _ => false,
+            };
+            assert!(is_true, "{code}: {played:?} for {better:?} in {position:?}");
+            codes.insert(code);
+        }
+    }
+    assert_eq!(codes.len(), 6, "{codes:?}");
+}

@@ -92,6 +92,7 @@ impl Game for Position {
             Task::Choose(0) => strategies::casual,
             Task::Choose(1) => strategies::calm,
             Task::Choose(2) => strategies::crafty,
+            Task::Ladder(level) => return ladder::search(self, level, rng),
             Task::Defend => return Box::new(puzzle::defend(self, rng)),
             Task::Puzzle(difficulty) => return Box::new(puzzle::make(self.grid().size(), difficulty, rng)),
             _ => return Box::new(expert::search(self, task, rng)),

@@ -5,6 +5,19 @@ use super::notation;
 use crate::game::error::{Code, Error, Result};
 use crate::game::{Move, Seat, Size, Status};
 
+/// The lines and boxes of a board, and who is to move.
+///
+/// ```
+/// use pencil_games::dots::Position;
+/// use pencil_games::game::{Game, Seat, Size, Status};
+///
+/// let mut position = Position::new(Size::square(2));
+/// for line in ["a1-b1", "a1-a2", "b1-b2", "a2-b2"] {
+///     position = position.play(position.read(line).unwrap()).unwrap();
+/// }
+/// // Whoever finishes a box moves again.
+/// assert_eq!((position.score(Seat::Second), position.status()), (1, Status::Turn(Seat::Second)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     grid: Grid,

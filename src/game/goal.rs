@@ -6,6 +6,13 @@ use super::search::Outcome;
 
 named_enum! {
     /// The result that the player to move must reach.
+    ///
+    /// ```
+    /// use pencil_games::game::{goal::Goal, search::Outcome};
+    ///
+    /// assert!(Goal::Draw.is_met_by(Outcome::Win));
+    /// assert!(!Goal::Win.is_met_by(Outcome::Draw));
+    /// ```
     pub enum Goal {
         Win = "win",
         Draw = "draw",
@@ -20,6 +27,13 @@ impl Goal {
 }
 
 named_enum! {
+    /// The grade of a puzzle. A board that is too small for one gets the next easier.
+    ///
+    /// ```
+    /// use pencil_games::game::goal::Difficulty;
+    ///
+    /// assert_eq!(Difficulty::named("hard"), Some(Difficulty::Hard));
+    /// ```
     pub enum Difficulty {
         Easy = "easy",
         Medium = "medium",
@@ -28,6 +42,17 @@ named_enum! {
 }
 
 /// A position whose goal is proven.
+///
+/// ```
+/// use pencil_games::game::{Game, goal::Difficulty, rng::Rng, search::Task};
+/// use pencil_games::tictactoe::Position;
+///
+/// let mut search = Position::new(3).search(Task::Puzzle(Difficulty::Easy), Rng::new(7, 0));
+/// search.finish();
+/// let puzzle = search.puzzle().unwrap();
+/// let position = puzzle.position.iter().fold(Position::new(3), |position, &square| position.after(square));
+/// assert!(["wins", "blocks"].contains(&position.reason(puzzle.solutions[0])));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// The moves from the empty board.

@@ -7,6 +7,12 @@ use super::rules::Game;
 ///
 /// An arrow keeps to the row or column while it can, and that never leads from a horizontal line to a vertical one.
 /// So at the edge it takes the nearest line off the row, and with `turns` it does so anywhere.
+///
+/// ```
+/// use pencil_games::{game::{Move, navigation::step}, tictactoe::Position};
+///
+/// assert_eq!(step(&Position::new(3), Move(1), "ArrowDown", false), Move(4));
+/// ```
 pub fn step(game: &dyn Game, from: Move, key: &str, turns: bool) -> Move {
     let (dx, dy) = match key {
         "Home" => return Move(0),

@@ -1,6 +1,14 @@
 //! Repeatable randomness.
 
 /// A SplitMix64 generator.
+///
+/// ```
+/// use pencil_games::game::rng::Rng;
+///
+/// let roll = |seed, ply| Rng::new(seed, ply).below(1000);
+/// assert_eq!(roll(42, 0), roll(42, 0));
+/// assert_ne!(roll(42, 0), roll(42, 1));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Rng(u64);
 

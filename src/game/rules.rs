@@ -7,6 +7,14 @@ use super::search::{Search, Task};
 use super::seat::{Seat, Status};
 
 /// The facts about a game that hold before there is a board.
+///
+/// ```
+/// use pencil_games::dots::RULES;
+///
+/// let board = (RULES.start)(RULES.read_size("3x2").unwrap());
+/// assert_eq!(board.move_count(), 17);
+/// assert!(RULES.read_size("8").is_err());
+/// ```
 pub struct Rules {
     pub tag: &'static str,
     /// Weakest first. The second is the default.
@@ -29,6 +37,18 @@ pub struct Rules {
 /// A position in either game.
 ///
 /// It is used as a trait object so that the script with both games holds one copy of all the code above it.
+///
+/// ```
+/// use pencil_games::{game::{Game, Size}, tictactoe::RULES};
+///
+/// let mut game: Box<dyn Game> = (RULES.start)(Size::square(3));
+/// for square in ["a1", "b2", "b1"] {
+///     game.apply(game.read(square).unwrap()).unwrap();
+/// }
+/// let [played, better] = ["a3", "c1"].map(|square| game.read(square).unwrap());
+/// assert_eq!(game.reason(better), "blocks");
+/// assert_eq!(game.why_mistake(played, better), Some("missed-block"));
+/// ```
 pub trait Game {
     fn status(&self) -> Status;
 

@@ -4,6 +4,15 @@ use super::geometry::Move;
 use super::goal::{Difficulty, Puzzle};
 use super::names::named_enum;
 
+/// What a search is for.
+///
+/// ```
+/// use pencil_games::game::{Game, rng::Rng, search::Task};
+/// use pencil_games::tictactoe::Position;
+///
+/// let findings = |task| Position::new(3).search(task, Rng::new(0, 0)).finish();
+/// assert_eq!((findings(Task::Hint).len(), findings(Task::Analyze).len()), (1, 9));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// The move of the strategy at this index of `Rules::strategies`. It ends by itself, on a node budget.
@@ -25,6 +34,13 @@ pub enum Task {
 
 named_enum! {
     /// A result for the player to move, worst first.
+    ///
+    /// ```
+    /// use pencil_games::game::search::Outcome;
+    ///
+    /// assert_eq!(Outcome::of_margin(3).reversed(), Outcome::Loss);
+    /// assert!(Outcome::Draw < Outcome::Win);
+    /// ```
     #[derive(PartialOrd, Ord)]
     pub enum Outcome {
         Loss = "loss",
@@ -49,6 +65,13 @@ impl Outcome {
 }
 
 /// A move, and what is proven of it for its player with best play after it. Nothing here is ever a guess.
+///
+/// ```
+/// use pencil_games::game::{Move, search::{Finding, Outcome}};
+///
+/// assert_eq!(Finding::exact(Move(4), -2).outcome, Some(Outcome::Loss));
+/// assert_eq!(Finding::unproven(Move(4)).outcome, None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub at: Move,
@@ -71,6 +94,17 @@ impl Finding {
 ///
 /// The caller owns the clock. Steps are measured in work, so the findings after a given number of them are the same
 /// on every device, and no search depends on an earlier one.
+///
+/// ```
+/// use pencil_games::dots::Position;
+/// use pencil_games::game::{Game, Size, rng::Rng, search::Task};
+///
+/// let mut search = Position::new(Size::square(2)).search(Task::Hint, Rng::new(0, 0));
+/// while !search.step() {
+///     // A page would handle its events here, or stop and use the findings so far.
+/// }
+/// assert_eq!(search.findings()[0].margin, Some(2));
+/// ```
 pub trait Search {
     /// Works for about a millisecond at most. Returns whether the search has finished.
     fn step(&mut self) -> bool;

@@ -1,6 +1,12 @@
 //! The two sides of a board, and how a match stands between them.
 
 /// A side of the board. `First` makes the first move from the empty board.
+///
+/// ```
+/// use pencil_games::game::Seat;
+///
+/// assert_eq!(Seat::First.other(), Seat::Second);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     First,
@@ -18,6 +24,14 @@ impl Seat {
     }
 }
 
+/// Whose turn it is, or how the match ended.
+///
+/// ```
+/// use pencil_games::game::{Seat, Status};
+///
+/// assert_eq!(Status::Turn(Seat::First).turn(), Some(Seat::First));
+/// assert!(Status::Drawn.is_over() && Status::Drawn.winner().is_none());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Turn(Seat),

@@ -41,7 +41,16 @@ const fn rows_of<const N: usize>(side: i32, length: i32) -> [Squares; N] {
 /// The winning rows of the three boards.
 static ROWS: [&[Squares]; 3] = [&rows_of::<8>(3, 3), &rows_of::<10>(4, 4), &rows_of::<28>(5, 4)];
 
-/// X is `Seat::First`.
+/// The marks on a board. X is `Seat::First`.
+///
+/// ```
+/// use pencil_games::game::{Move, Seat, Status};
+/// use pencil_games::tictactoe::Position;
+///
+/// let won = [0, 3, 1, 4, 2].into_iter().fold(Position::new(3), |position, square| position.after(Move(square)));
+/// assert_eq!(won.status(), Status::Won(Seat::First));
+/// assert!(won.play(Move(5)).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     side: u8,

@@ -66,5 +66,10 @@ pub static THEMES: [&[Theme]; 3] = [
         Theme(Idea::LoopFirst, 0, 0),
         Theme(Idea::Sacrifice, 1, 2),
     ],
-    &[Theme(Idea::Sacrifice, 7, 12), Theme(Idea::Sacrifice, 4, 6), Theme(Idea::MiddleCut, 4, 12), Theme(Idea::DeclineTwo, 4, 12)],
+    &[
+        Theme(Idea::Sacrifice, 7, 12),
+        Theme(Idea::Sacrifice, 4, 6),
+        Theme(Idea::MiddleCut, 4, 12),
+        Theme(Idea::DeclineTwo, 4, 12),
+    ],
 ];

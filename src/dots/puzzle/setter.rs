@@ -10,10 +10,10 @@ use crate::dots::effect::{Effect, effect};
 use crate::dots::expert::TABLE_MEGABYTES;
 use crate::dots::grid::each;
 use crate::dots::solver::{Findings, Prover, Stepped, TranspositionTable, Work};
+use crate::game::Size;
 use crate::game::goal::{Difficulty, Goal, Puzzle};
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search};
-use crate::game::Size;
 
 /// How many matches a theme gets before the next has its turn.
 const MATCHES: usize = 400;
@@ -94,7 +94,8 @@ async fn find(mut sample: Sample, theme: Theme, is_easy: bool, prover: &mut Prov
                 4 * solutions.count_ones() <= free && (!is_easy || sample.greed_finishes(solutions, margin));
             // No other line may do as well. A greedy one most often does, so asking of those first saves work.
             for rivals in [greedy, position.undrawn() & !greedy] {
-                has_point = has_point && lines_reaching(&position, rivals & !fitting, margin, prover).await == Ok(0);
+                has_point =
+                    has_point && lines_reaching(&position, rivals & !fitting, margin, prover).await == Ok(0);
             }
             if has_point {
                 let solutions = each(solutions).collect();

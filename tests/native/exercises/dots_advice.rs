@@ -42,14 +42,17 @@ fn chance(position: &Position, reference: &Reference) -> f64 {
     let share = |lines: &[Move]| lines.iter().filter(|line| keeps(line)).count() as f64 / lines.len() as f64;
     let declining = lines.iter().find(|&&line| pairs(&position.after(line)) > pairs(position));
     match (position.capture(), declining) {
-        (Some(take), Some(&decline)) if on_offer(position) == 2 && !takes(position, decline) && gift(position, decline) == 2 => {
+        (Some(take), Some(&decline))
+            if on_offer(position) == 2 && !takes(position, decline) && gift(position, decline) == 2 =>
+        {
             0.75 * share(&[take]) + 0.25 * share(&[take, decline])
         }
         (Some(take), _) => chance(&position.after(take), reference),
         _ if lines.is_empty() => 1.0,
         _ => {
             let least = lines.iter().map(|&line| gift(position, line)).min();
-            let greedy: Vec<Move> = lines.iter().copied().filter(|&line| Some(gift(position, line)) == least).collect();
+            let greedy: Vec<Move> =
+                lines.iter().copied().filter(|&line| Some(gift(position, line)) == least).collect();
             0.75 * share(&greedy) + 0.25 * share(&lines)
         }
     }
@@ -59,11 +62,14 @@ fn chance(position: &Position, reference: &Reference) -> f64 {
 fn the_defence_leaves_the_least_chance_of_a_right_reply() {
     let mut harder_than_expert = 0;
     for seed in 0..300 {
-        let position = seeded(size(3 + seed as u8 % 2, 3), 11 + seed % 5, Style::Careful, &mut Rng::new(seed, 0));
+        let position =
+            seeded(size(3 + seed as u8 % 2, 3), 11 + seed % 5, Style::Careful, &mut Rng::new(seed, 0));
         let reference = Reference::solve(&position);
         let best = reference.margin(&position).signum();
         let mut rivals = position.legal_moves();
-        rivals.retain(|&line| gift(&position, line) < 3 && reference.margin_after(&position, line).signum() == best);
+        rivals.retain(|&line| {
+            gift(&position, line) < 3 && reference.margin_after(&position, line).signum() == best
+        });
         if position.capture().is_some() || best == 1 || rivals.is_empty() {
             continue;
         }

@@ -147,7 +147,6 @@ fn most_sacrifices_change_who_must_open_the_first_long_chain() {
         }
     }
     assert!(2 * changes > sacrifices, "{changes} of {sacrifices}");
-    println!("{changes} of {sacrifices}");
 }
 
 #[test]

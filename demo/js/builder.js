@@ -3,80 +3,114 @@
 /** @import { GameElement } from "../dist/index.js" */
 /** @import { Design } from "./design.js" */
 
-import { copyCode, showCode } from "./code-panel.js";
-import { createBoard, readDesign, writeDesign } from "./design.js";
+import { offerCode, withholdCode } from "./code-panel.js";
+import { showComposer } from "./composer.js";
+import { createBoard, readDesign, unknownValues, writeDesign } from "./design.js";
 import { find } from "./dom.js";
 import { logEvents } from "./event-log.js";
-import { disableUnused, fillForm, form, offerChoices, position, readForm } from "./options.js";
+import { fillForm, readForm, switchGame } from "./options.js";
+import { field, form, showRelevant } from "./relevance.js";
+import { appraise } from "./worth.js";
 
 const stage = find("#stage", HTMLElement);
+const composer = find("#composer", HTMLElement);
 const problems = find("#problems", HTMLElement);
-const composing = find("#compose", HTMLButtonElement);
+const worth = find("#worth", HTMLElement);
+const compose = find("#compose", HTMLButtonElement);
 
-/** @returns {boolean} */
-function isComposing() {
-  return composing.getAttribute("aria-pressed") === "true";
+let isComposing = false;
+/** Aborted when the design changes, so that nothing found about an earlier one is shown. */
+let checking = new AbortController();
+
+/**
+ * Why the design cannot be handed over, or an empty string.
+ *
+ * @param {Design} design
+ * @param {GameElement} board Its preview, which checks the values.
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>}
+ */
+async function findProblem(design, board, signal) {
+  let faults = "";
+  board.addEventListener("gameerror", ({ detail }) => (faults += `${detail.message}. `));
+  const { over } = await board.ready;
+  signal.throwIfAborted();
+  const { readonly, position, goal } = Object.fromEntries(design.attributes);
+  if (over && position && readonly === undefined)
+    return "This position is finished, so nobody could play it. Take back a move, or make it a diagram.";
+  if (faults || !goal) return faults;
+
+  worth.textContent = "Proving the position…";
+  const found = await appraise(design, signal);
+  signal.throwIfAborted();
+  worth.textContent = found.worth;
+  return found.problem;
+}
+
+/** @returns {Promise<void>} */
+async function preview() {
+  checking.abort();
+  checking = new AbortController();
+  const [design, { signal }] = [readForm(), checking];
+  history.replaceState(null, "", `?${writeDesign(design)}`);
+  problems.textContent = worth.textContent = "";
+  withholdCode();
+
+  const board = createBoard(design);
+  // A preview that resumed a saved match would not show what a new visitor sees.
+  if (["", "local", "session"].includes(board.getAttribute("storage") ?? "")) board.storage = "none";
+  stage.replaceChildren(board);
+  const problem = await findProblem(design, board, signal).catch(String);
+  if (signal.aborted) return;
+  problems.textContent = problem;
+  if (problem) withholdCode(problem);
+  else offerCode(design);
 }
 
 /**
- * A board on which the visitor moves for both sides, and whose moves become the design's position.
- *
- * @param {Design} design
- * @returns {GameElement}
+ * @param {string} position
+ * @returns {void}
  */
-function createComposer(design) {
-  const attributes = design.attributes.filter(([name]) => name === "size" || name === "position");
-  const board = createBoard({ ...design, attributes });
-  Object.assign(board, { opponent: "human", controls: "undo", coordinates: true });
-  for (const type of /** @type {const} */ (["gamemove", "gameundo"])) {
-    board.addEventListener(type, ({ detail }) => {
-      position.value = detail.state.moves.join(" ");
-      problems.textContent = "";
-      publish();
-    });
-  }
-  return board;
-}
-
-/** @returns {void} */
-function publish() {
-  const design = readForm();
-  showCode(design);
-  history.replaceState(null, "", `?${writeDesign(design)}`);
+function takePosition(position) {
+  field("position").value = position;
+  void preview();
 }
 
 /** @returns {void} */
 function rebuild() {
-  disableUnused();
-  const board = isComposing() ? createComposer(readForm()) : createBoard(readForm());
-  // A preview that resumed a saved match would not show what a new visitor sees.
-  board.storage = "none";
-  problems.textContent = "";
-  stage.replaceChildren(board);
-  publish();
+  showRelevant();
+  isComposing &&= !field("position").disabled;
+  compose.setAttribute("aria-pressed", String(isComposing));
+  stage.hidden = isComposing;
+  find("#about-composing", HTMLElement).hidden = !isComposing;
+  void preview();
+  if (isComposing) void showComposer(composer, readForm(), takePosition, checking.signal);
+  else composer.replaceChildren();
+}
+
+/** @returns {void} */
+function toggleComposing() {
+  isComposing = !isComposing;
+  rebuild();
+  const heading = find(".preview h2", HTMLElement);
+  heading.focus({ preventScroll: true });
+  // Where the preview stands under the form, it would change out of sight.
+  if (heading.offsetTop > form.offsetTop) heading.scrollIntoView();
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.name === "game") {
-    offerChoices(readForm().game);
-    position.value = "";
-  }
+  if (target instanceof HTMLInputElement && target.name === "game") switchGame(readForm().game);
   rebuild();
 });
-composing.addEventListener("click", () => {
-  composing.setAttribute("aria-pressed", String(!isComposing()));
-  find("#about-composing", HTMLElement).hidden = !isComposing();
-  rebuild();
-  stage.scrollIntoView({ block: "nearest" });
-});
+compose.addEventListener("click", toggleComposing);
+find("#composed", HTMLButtonElement).addEventListener("click", toggleComposing);
 find("#clear", HTMLButtonElement).addEventListener("click", () => {
-  position.value = "";
+  field("position").value = "";
   rebuild();
 });
-find("#formats", HTMLElement).addEventListener("input", publish);
-find("#copy", HTMLButtonElement).addEventListener("click", copyCode);
-stage.addEventListener("gameerror", ({ detail }) => problems.append(`${detail.message}. `));
 logEvents(stage, find("#log", HTMLElement));
 
-fillForm(readDesign(new URLSearchParams(location.search)));
+const parameters = new URLSearchParams(location.search);
+find("#unknown", HTMLElement).append(...unknownValues(parameters).map((message) => `In this link, ${message}. `));
+fillForm(readDesign(parameters));
 rebuild();

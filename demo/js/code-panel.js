@@ -2,34 +2,58 @@
 
 /** @import { Design } from "./design.js" */
 
+import { copyText } from "./clipboard.js";
 import { find } from "./dom.js";
-import { iframe, link, snippet } from "./exports.js";
+import { iframe, link, snippet, withOwnSave } from "./exports.js";
 
 const FORMATS = { snippet, iframe, link };
 
 const code = find("#code", HTMLElement);
+const copy = find("#copy", HTMLButtonElement);
 const copied = find("#copied", HTMLElement);
+const open = find("#open", HTMLAnchorElement);
+const refusal = find("#refusal", HTMLElement);
+
+/**
+ * Only a design that has passed its checks.
+ *
+ * @type {Design | undefined}
+ */
+let offered;
+
+/** @returns {void} */
+function showFormat() {
+  const format = /** @type {keyof FORMATS} */ (find("[name=format]:checked", HTMLInputElement).value);
+  code.textContent = offered ? FORMATS[format](offered) : "";
+  copied.textContent = "";
+  copy.disabled = !offered;
+  if (offered) open.href = link(offered);
+  else open.removeAttribute("href");
+  for (const name of Object.keys(FORMATS)) find(`#about-${name}`, HTMLElement).hidden = name !== format;
+}
 
 /**
  * @param {Design} design
  * @returns {void}
  */
-export function showCode(design) {
-  const format = /** @type {keyof FORMATS} */ (find("[name=format]:checked", HTMLInputElement).value);
-  code.textContent = FORMATS[format](design);
-  copied.textContent = "";
-  find("#open", HTMLAnchorElement).href = link(design);
-  for (const name of Object.keys(FORMATS)) find(`#about-${name}`, HTMLElement).hidden = name !== format;
+export function offerCode(design) {
+  offered = withOwnSave(design);
+  refusal.hidden = true;
+  showFormat();
 }
 
-/** @returns {Promise<void>} */
-export async function copyCode() {
-  try {
-    await navigator.clipboard.writeText(code.textContent ?? "");
-    copied.textContent = "Copied.";
-  } catch {
-    // A page that is not served securely has no clipboard, and a visitor may refuse it.
-    getSelection()?.selectAllChildren(code);
-    copied.textContent = "The browser would not copy it. It is selected for you to copy.";
-  }
+/**
+ * Takes the code away: for a reason, or while a design is being checked.
+ *
+ * @param {string} [problem]
+ * @returns {void}
+ */
+export function withholdCode(problem) {
+  offered = undefined;
+  refusal.hidden = !problem;
+  refusal.textContent = problem ? `There is nothing to copy yet. ${problem}` : "";
+  showFormat();
 }
+
+find("#formats", HTMLElement).addEventListener("input", showFormat);
+copy.addEventListener("click", async () => (copied.textContent = await copyText(code)));

@@ -2,6 +2,8 @@
 
 /** @import { GameElement, GameName } from "../dist/index.js" */
 
+import { GAMES, gameNamed } from "./games.js";
+
 /**
  * @typedef {object} Design
  * @property {GameName} game
@@ -11,22 +13,39 @@
  */
 
 const THEMES = ["notebook", "arcade", "toybox"];
-const LANGUAGES = ["de", "es", "fr", "ja", "ar"];
+const LANGUAGES = ["en", "de", "es", "fr", "ja", "ar"];
 
 export const ATTRIBUTES = /** @type {const} */ ([
   "size",
   "opponent",
   "strategy",
+  "level",
   "first",
+  "names",
+  "seat",
   "position",
+  "record",
+  "goal",
+  "puzzle",
+  "marks",
   "readonly",
   "coordinates",
   "controls",
   "storage",
+  "storage-key",
   "seed",
   "delay",
   "label",
 ]);
+
+/**
+ * @param {string[]} choices
+ * @param {string | null} text
+ * @returns {string | undefined}
+ */
+function choose(choices, text) {
+  return choices.find((choice) => choice === text?.trim().toLowerCase());
+}
 
 /**
  * Anyone can write a link, so only known names are read from it.
@@ -36,11 +55,26 @@ export const ATTRIBUTES = /** @type {const} */ ([
  */
 export function readDesign(parameters) {
   return {
-    game: parameters.get("game") === "tic-tac-toe" ? "tic-tac-toe" : "dots-and-boxes",
-    theme: THEMES.find((theme) => theme === parameters.get("theme")) ?? "",
-    lang: LANGUAGES.find((lang) => lang === parameters.get("lang")) ?? "",
+    game: gameNamed(parameters.get("game")) ?? "dots-and-boxes",
+    theme: choose(THEMES, parameters.get("theme")) ?? "",
+    // English needs no translation.
+    lang: choose(LANGUAGES, parameters.get("lang"))?.replace("en", "") ?? "",
     attributes: ATTRIBUTES.filter((name) => parameters.has(name)).map((name) => [name, parameters.get(name) ?? ""]),
   };
+}
+
+/**
+ * A message for each value that `readDesign` had to replace with its default.
+ *
+ * @param {URLSearchParams} parameters
+ * @returns {string[]}
+ */
+export function unknownValues(parameters) {
+  return Object.entries({ game: GAMES, theme: THEMES, lang: LANGUAGES }).flatMap(([name, choices]) => {
+    const text = parameters.get(name);
+    const isKnown = !text || (name === "game" ? gameNamed(text) : choose(choices, text));
+    return isKnown ? [] : `${name}="${text.slice(0, 40)}" is unknown: use ${choices.join(" or ")}`;
+  });
 }
 
 /**

@@ -3,8 +3,7 @@
 /** @import { Design } from "./design.js" */
 
 import { allAttributes, writeDesign } from "./design.js";
-
-const TITLES = { "dots-and-boxes": "Dots and boxes", "tic-tac-toe": "Tic-tac-toe" };
+import { TITLES, uniqueName } from "./games.js";
 
 /** @type {Record<string, string>} */
 const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
@@ -38,6 +37,19 @@ function script(path) {
 }
 
 /**
+ * The design with a save of its own. Links all have one path, and so do many lessons, so without a key two boards
+ * with the same position would share a match.
+ *
+ * @param {Design} design
+ * @returns {Design}
+ */
+export function withOwnSave(design) {
+  const { readonly, storage } = Object.fromEntries(design.attributes);
+  if (readonly !== undefined || storage === "none") return design;
+  return { ...design, attributes: [...design.attributes, ["storage-key", uniqueName()]] };
+}
+
+/**
  * @param {Design} design
  * @returns {string}
  */
@@ -53,8 +65,6 @@ export function snippet(design) {
 }
 
 /**
- * A theme is the page's CSS, which does not reach into a frame, so it is left out.
- *
  * @param {Design} design
  * @returns {string}
  */
@@ -62,11 +72,11 @@ export function iframe(design) {
   const { label, controls, readonly } = Object.fromEntries(design.attributes);
   const isBare = controls === "none" || (readonly !== undefined && !controls?.includes("review"));
   const attributes = {
-    src: address(`dist/embed.html?${writeDesign({ ...design, theme: "" })}`),
+    src: address(`dist/embed.html?${writeDesign(design)}`),
     title: label || TITLES[design.game],
     width: "420",
     height: isBare ? "490" : "740",
-    style: "max-width: 100%; border: 0",
+    style: "max-width: 100%; border: 0; color-scheme: light",
   };
   return `${openingTag("iframe", Object.entries(attributes))}</iframe>`;
 }

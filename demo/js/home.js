@@ -1,6 +1,20 @@
-/** Writes this site's own address into the example, so that it works when it is pasted elsewhere. */
+/** The home page: the game that the address names, and an example that works when it is pasted elsewhere. */
 
 import { find } from "./dom.js";
+import { gameNamed } from "./games.js";
+
+/**
+ * A phone shows one game at a time, and the browser cannot scroll to the other.
+ *
+ * @returns {void}
+ */
+function showNamedGame() {
+  const game = gameNamed(location.hash.slice(1));
+  if (game) find(`[name=shown][value=${game}]`, HTMLInputElement).checked = true;
+}
+
+addEventListener("hashchange", showNamedGame);
+showNamedGame();
 
 const address = find("#script-address", HTMLElement);
 address.textContent = new URL(address.textContent ?? "", location.href).href;

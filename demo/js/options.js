@@ -5,6 +5,7 @@
 
 import { ATTRIBUTES, readDesign } from "./design.js";
 import { find } from "./dom.js";
+import { field, form, showRelevant } from "./relevance.js";
 
 /** Each game's choices, by the name on show. An empty value is the element's default. */
 const CHOICES = {
@@ -26,44 +27,55 @@ const CHOICES = {
     strategy: { Easy: "easy", Medium: "", Unbeatable: "unbeatable" },
   },
 };
+const EXAMPLE_MARKS = { "dots-and-boxes": "a1-a2 b2=A", "tic-tac-toe": "a1 b2=A" };
 
-export const form = find("#options", HTMLFormElement);
-export const position = find("#position", HTMLTextAreaElement);
+/** The fields whose values mean nothing in the other game. */
+const OWN_FIELDS = ["size", "strategy", "position", "marks", "record"];
 
 const controls = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=controls]")]);
+const usualControls = controls.filter((control) => control.defaultChecked).map((control) => control.value);
+
+/**
+ * What each game's own fields held when the author last left it.
+ *
+ * @type {Map<GameName, [name: string, value: string][]>}
+ */
+const drafts = new Map();
+/** @type {GameName | undefined} */
+let gameOnShow;
 
 /**
  * @param {string} name
- * @returns {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement}
+ * @param {string} value
+ * @returns {void}
  */
-function field(name) {
-  return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+function fill(name, value) {
+  const input = field(name);
+  // A link may hold a value that the list lacks, such as a 6x2 board. The element says whether it is a good one.
+  if (input instanceof HTMLSelectElement && ![...input.options].some((option) => option.value === value))
+    input.add(new Option(value));
+  if (input instanceof HTMLInputElement && input.type === "checkbox") input.checked = value !== "false";
+  else input.value = value;
 }
 
 /**
- * Lists a game's sizes and strategies, with its defaults chosen.
+ * Lists a game's sizes and strategies, and brings back what the author last made with it.
  *
  * @param {GameName} game
  * @returns {void}
  */
-export function offerChoices(game) {
-  for (const [name, choices] of Object.entries(CHOICES[game])) {
-    const options = Object.entries(choices).map(([text, value]) => new Option(text, value, !value, !value));
-    field(name).replaceChildren(...options);
-  }
-}
-
-/**
- * Turns off what would have no effect, which also keeps it out of the design.
- *
- * @returns {void}
- */
-export function disableUnused() {
-  const isDiagram = find("[name=readonly]", HTMLInputElement).checked;
-  const hasComputer = !isDiagram && field("opponent").value !== "human";
-  for (const name of ["opponent", "storage"]) field(name).disabled = isDiagram;
-  for (const name of ["strategy", "first", "seed", "delay"]) field(name).disabled = !hasComputer;
-  for (const control of controls) control.disabled = isDiagram && control.value !== "review";
+export function switchGame(game) {
+  if (gameOnShow)
+    drafts.set(
+      gameOnShow,
+      OWN_FIELDS.map((name) => [name, field(name).value]),
+    );
+  gameOnShow = game;
+  for (const [name, choices] of Object.entries(CHOICES[game]))
+    field(name).replaceChildren(...Object.entries(choices).map(([text, value]) => new Option(text, value)));
+  find("#marks", HTMLInputElement).placeholder = EXAMPLE_MARKS[game];
+  const draft = new Map(drafts.get(game));
+  for (const name of OWN_FIELDS) fill(name, draft.get(name) ?? "");
 }
 
 /**
@@ -71,19 +83,23 @@ export function disableUnused() {
  * @returns {string}
  */
 function controlsValue(data) {
-  const shown = data.getAll("controls");
-  if (data.has("readonly")) return shown.join(" ");
-  return shown.length === controls.length ? "" : shown.join(" ") || "none";
+  if (data.get("kind") === "diagram") return data.has("replay") ? "review" : "";
+  const shown = data.getAll("controls").join(" ");
+  return shown === usualControls.join(" ") ? "" : shown || "none";
 }
 
 /** @returns {Design} */
 export function readForm() {
   const data = new FormData(form);
   data.set("controls", controlsValue(data));
-  data.set("position", position.value.replace(/\s+/g, " "));
+  if (data.has("daily")) data.set("seed", "daily");
+  if (data.get("kind") === "diagram") data.set("readonly", "on");
+  // A saved match that has ended comes back on every visit, and only New game leads away from it.
+  else if (!data.has("storage")) data.set("storage", "none");
+
   const parameters = new URLSearchParams();
   for (const [name, value] of data) {
-    const text = String(value).trim();
+    const text = String(value).replace(/\s+/g, " ").trim();
     if (name === "readonly" || name === "coordinates") parameters.set(name, "");
     else if (text) parameters.set(name, text);
   }
@@ -95,20 +111,23 @@ export function readForm() {
  * @returns {void}
  */
 export function fillForm({ game, theme, lang, attributes }) {
-  offerChoices(game);
+  switchGame(game);
   const values = new Map([...Object.entries({ game, theme, lang }), ...attributes]);
-  for (const name of ["game", "theme", "lang", ...ATTRIBUTES.filter((name) => name !== "controls")]) {
-    const [input, value] = [field(name), values.get(name)];
-    if (value === undefined) continue;
-    // A link may hold a value that the list lacks, such as a 6x2 board. The element says whether it is a good one.
-    if (input instanceof HTMLSelectElement && ![...input.options].some((option) => option.value === value))
-      input.add(new Option(value));
-    if (input instanceof HTMLInputElement && input.type === "checkbox") input.checked = value !== "false";
-    else input.value = value;
+  if (values.get("seed") === "daily" && values.delete("seed")) fill("daily", "");
+  for (const name of ["game", "theme", "lang", ...ATTRIBUTES]) {
+    const value = values.get(name);
+    if (value !== undefined && name !== "controls" && form.elements.namedItem(name)) fill(name, value);
   }
-  const shown = (values.get("controls") ?? (values.has("readonly") ? "none" : "all")).split(/[\s,]+/);
-  for (const control of controls) {
-    const isUnusedByDiagram = values.has("readonly") && control.value !== "review";
-    control.checked = isUnusedByDiagram || shown.includes("all") || shown.includes(control.value);
+
+  const named = (values.get("controls") ?? "all").split(/[\s,]+/);
+  if ((values.get("readonly") ?? "false") !== "false") {
+    fill("kind", "diagram");
+    if (named.includes("review")) fill("replay", "");
+  } else {
+    fill("kind", values.has("puzzle") ? "puzzles" : values.has("goal") ? "exercise" : "match");
+    for (const control of controls)
+      control.checked = named.includes(control.value) || (named.includes("all") && control.defaultChecked);
   }
+  find("details", HTMLDetailsElement, form).open = ["names", "seat", "record"].some((name) => values.has(name));
+  showRelevant();
 }

@@ -1,13 +1,39 @@
-/** Shows the board that a link from the builder describes. */
+/** Shows the board that a link from the builder describes, and nothing that would distract from it. */
 
-import { createBoard, readDesign, writeDesign } from "./design.js";
+import { createBoard, readDesign, unknownValues } from "./design.js";
 import { find } from "./dom.js";
+import { TITLES, gameNamed } from "./games.js";
 
-const design = readDesign(new URLSearchParams(location.search));
-const stage = find("#stage", HTMLElement);
+const parameters = new URLSearchParams(location.search);
+const restart = find("#restart", HTMLButtonElement);
 
-stage.addEventListener("gameerror", ({ detail }) => {
-  if (detail.code === "bad-setting") find("#problems", HTMLElement).append(`In this link, ${detail.message}. `);
-});
-stage.append(createBoard(design));
-find("#edit", HTMLAnchorElement).search = String(writeDesign(design));
+/**
+ * @param {string} message
+ * @returns {void}
+ */
+function report(message) {
+  find("#problems", HTMLElement).append(`In this link, ${message}. `);
+}
+
+/** @returns {void} */
+function showBoard() {
+  const design = readDesign(parameters);
+  const board = createBoard(design);
+  const title = board.label.trim() || TITLES[design.game];
+  find("h1", HTMLElement).textContent = title;
+  document.title = `${title} · pencil-games`;
+
+  board.addEventListener("gameerror", ({ detail }) => {
+    if (detail.code.startsWith("bad-")) report(detail.message);
+  });
+  // A link may leave out the board's own button, and a finished match would then come back on every visit.
+  if (!board.readOnly && !/new|all|true|^\s*$/i.test(board.controls)) {
+    for (const type of /** @type {const} */ (["gameready", "gamestart", "gameundo", "gameover"]))
+      board.addEventListener(type, ({ detail }) => (restart.hidden = !detail.state.over));
+    restart.addEventListener("click", () => board.newGame());
+  }
+  find("#stage", HTMLElement).append(board);
+}
+
+unknownValues(parameters).forEach(report);
+if (gameNamed(parameters.get("game") || "dots-and-boxes")) showBoard();

@@ -2,7 +2,7 @@
 
 import type { GameEventMap } from "../events.js";
 import type { GameName } from "../types.js";
-import { Parameters } from "./parameters.js";
+import { Parameters, THEMES } from "./parameters.js";
 
 /** The languages in `dist/locales/`. The build fills them in. */
 declare const SHIPPED_LANGUAGES: string[];
@@ -27,6 +27,15 @@ function loadTranslation(language: string): Promise<boolean> {
   }).catch(() => false);
 }
 
+function applyTheme(game: HTMLElement, theme: string): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(THEMES[theme] ?? "");
+  document.adoptedStyleSheets = [sheet];
+  game.className = `theme-${theme}`;
+  // Room for the card's shadow.
+  document.body.style.padding = "8px";
+}
+
 function createGame(tag: GameName, parameters: Parameters): HTMLElement {
   const game = document.createElement(tag);
   // A save is named after the path and the id, and every embed has the same path.
@@ -39,7 +48,7 @@ function createGame(tag: GameName, parameters: Parameters): HTMLElement {
 async function show(): Promise<void> {
   const parameters = new Parameters(location.search);
   const [tag, dir, scheme] = [parameters.choice("game"), parameters.choice("dir"), parameters.choice("color-scheme")];
-  const locale = parameters.locale();
+  const [theme, locale] = [parameters.choice("theme"), parameters.locale()];
   for (const message of parameters.faults) {
     console.warn(`embed.html: ${message}`);
     post("gameerror", { state: null, code: "bad-setting", message });
@@ -47,11 +56,15 @@ async function show(): Promise<void> {
 
   // A strict CSP ignores a style element, but allows these.
   const { documentElement: root, body } = document;
-  root.style.colorScheme = scheme === "auto" ? "light dark" : (scheme ?? "light");
+  // A browser paints an opaque backdrop behind a frame whose root has another scheme than its `<iframe>`. It tells the
+  // frame that scheme as the visitor's preference, so the root follows that, and the body holds the game's own.
+  root.style.colorScheme = scheme === "dark" || scheme === "auto" ? "light dark" : "light";
+  if (scheme === "dark") body.style.colorScheme = scheme;
   Object.assign(body.style, { margin: "0", fontFamily: "system-ui, sans-serif" });
   if (!tag) return body.append(Object.assign(document.createElement("p"), { textContent: parameters.faults[0] }));
 
   const game = createGame(tag, parameters);
+  if (theme) applyTheme(game, theme);
   document.title = game.getAttribute("label") || TITLES[tag];
   if (locale && SHIPPED_LANGUAGES.includes(locale.language) && (await loadTranslation(locale.language))) {
     root.lang = locale.baseName;

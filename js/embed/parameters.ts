@@ -2,10 +2,16 @@
 
 import { PROPERTIES } from "../element/attributes.js";
 
+/** The CSS of each theme, by name. The build fills it in. */
+declare const SHIPPED_THEMES: Record<string, string>;
+
+export const THEMES = SHIPPED_THEMES;
+
 const CHOICES = {
   game: ["dots-and-boxes", "tic-tac-toe"],
   dir: ["ltr", "rtl"],
   "color-scheme": ["light", "dark", "auto"],
+  theme: Object.keys(THEMES),
 } as const;
 
 const LONGEST_QUOTE = 40;

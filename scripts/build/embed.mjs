@@ -1,9 +1,16 @@
 // Builds the page for an iframe. Its script is a file of its own, because a strict CSP refuses an inline one.
 
-import { copyFileSync, existsSync, readdirSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import { ROOT } from "../setup/shell.mjs";
+
+/** The CSS of each theme, by name. It goes inside the script, because a strict CSP refuses a style sheet's file. */
+function readThemes() {
+  const folder = join(ROOT, "demo/themes");
+  const minified = (file) => transformSync(readFileSync(join(folder, file)), { loader: "css", minify: true }).code;
+  return Object.fromEntries(readdirSync(folder).map((file) => [basename(file, ".css"), minified(file)]));
+}
 
 /** Call it once the translations are built. */
 export async function buildEmbed() {
@@ -13,7 +20,7 @@ export async function buildEmbed() {
     absWorkingDir: ROOT,
     entryPoints: ["js/embed/page.ts"],
     outfile: "dist/embed.js",
-    define: { SHIPPED_LANGUAGES: JSON.stringify(languages) },
+    define: { SHIPPED_LANGUAGES: JSON.stringify(languages), SHIPPED_THEMES: JSON.stringify(readThemes()) },
     bundle: true,
     minify: true,
     format: "iife",

@@ -2,44 +2,22 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GAMES, button, click, heard, newPage, ready, server, state } from "../support/chromium.mjs";
 import { html } from "../support/server.mjs";
+import { choose, code, composer, lastLine, preview, receive, refusal } from "./builder.mjs";
 import { site, visit } from "./site.mjs";
 
 const MARKUP = `"><img src=x> &amp; <b>`;
-
-async function choose(page, choices) {
-  for (const [name, label] of Object.entries(choices))
-    await page.getByRole("combobox", { name, exact: true }).selectOption({ label });
-}
-
-async function code(page, format = "Snippet") {
-  await page.getByRole("radio", { name: format }).check();
-  return page.locator("#code").textContent();
-}
-
-async function lastLine(page) {
-  return (await code(page)).split("\n").at(-1);
-}
-
-/** Uses the builder's output as its recipient would: on another origin, with nothing else on the page. */
-async function receive(t, format, text) {
-  const page = await newPage(t);
-  await page.goto(format === "Link" ? text : server.add(html(text, { head: "" })));
-  const game = (format === "Iframe" ? page.frameLocator("iframe") : page).locator(GAMES);
-  await game.evaluate((element) => element.ready);
-  return { page, game };
-}
 
 function background(game) {
   return game.locator("[part~=game]").evaluate((card) => getComputedStyle(card).backgroundColor);
 }
 
-test("the default snippet is a script and a bare tag, and Copy copies it", async (t) => {
+test("the default snippet is a script and a tag with its own save, and Copy copies it", async (t) => {
   const page = await visit(t, "builder.html", { permissions: ["clipboard-read", "clipboard-write"] });
   await button(page, "Copy").click();
   await page.getByText("Copied.").waitFor();
   assert.equal(
-    await page.evaluate(() => navigator.clipboard.readText()),
-    `<script src="${site.origin}/dist/dots-and-boxes.js" defer></script>\n<dots-and-boxes></dots-and-boxes>`,
+    (await page.evaluate(() => navigator.clipboard.readText())).replace(/(?<=storage-key=")\w+/, "KEY"),
+    `<script src="${site.origin}/dist/dots-and-boxes.js" defer></script>\n<dots-and-boxes storage-key="KEY"></dots-and-boxes>`,
   );
 });
 
@@ -59,32 +37,30 @@ for (const format of ["Snippet", "Iframe", "Link"]) {
     await page.getByRole("checkbox", { name: "Coordinates" }).check();
     await page.getByRole("checkbox", { name: "Hint" }).uncheck();
     await page.getByText("More options").click();
-    await page.getByLabel("Accessible name").fill(MARKUP);
+    await page.getByLabel("Title").fill(MARKUP);
     await page.getByLabel("Pause in ms").fill("0");
     await page.getByLabel("Seed").fill("7");
-    const preview = page.locator(GAMES);
-    await button(preview, "تراجع").waitFor();
+    await button(preview(page), "تراجع").waitFor();
 
     const { page: other, game } = await receive(t, format, await code(page, format));
     await button(game, "تراجع").waitFor();
     const { size, strategy, moves } = await state(game);
     assert.deepEqual([size, strategy, moves], [{ columns: 4, rows: 3 }, "crafty", ["a1-b1", "c2-c3"]]);
-    assert.deepEqual(await click(game, "d1-e1"), await click(preview, "d1-e1"));
+    assert.deepEqual(await click(game, "d1-e1"), await click(preview(page), "d1-e1"));
     assert.equal(await game.getAttribute("label"), MARKUP);
     assert.equal(await game.evaluate((element) => getComputedStyle(element).direction), "rtl");
     assert.equal(await game.locator("[data-action=hint]").count(), 0);
     assert.equal(await game.locator("[part~=coordinate]").count(), 9);
-    assert.equal((await background(game)) === (await background(preview)), format !== "Iframe");
+    assert.equal(await background(game), await background(preview(page)));
     for (const each of [page, other]) assert.equal(await each.locator("img[src=x]").count(), 0);
   });
 }
 
-test("the iframe is tall enough for its board", async (t) => {
-  const page = await visit(t, "builder.html");
-  const frames = [await code(page, "Iframe")];
-  for (const name of ["Diagram only", "Review"]) {
-    await page.getByRole("checkbox", { name }).click();
-    await page.getByLabel("Starting position").fill("a1-b1");
+test("the iframe shows the whole of its board, with no scrolling", async (t) => {
+  const page = await newPage(t);
+  const frames = [];
+  for (const query of ["", "readonly&position=a1-b1", "readonly&controls=review&position=a1-b1", "controls=none"]) {
+    await page.goto(`${site.origin}/builder.html?${query}`);
     frames.push(await code(page, "Iframe"));
   }
   await page.goto(server.add(html(frames.join(""), { head: "" })));
@@ -98,25 +74,89 @@ test("a position that is played out goes into the code, and undo and Clear take 
   const page = await visit(t, "builder.html");
   await page.getByRole("radio", { name: "Tic-tac-toe" }).check();
   await button(page, "Play out a position").click();
-  await ready(page);
-  await click(page.locator(GAMES), "b2 a1 c3");
-  await button(page.locator(GAMES), "Undo").click();
+  await click(await composer(page, 0), "b2 a1 c3");
+  await choose(page, { Theme: "Toybox" });
+  await choose(page, { Theme: "Default" });
+  await button(await composer(page, 3), "Undo").click();
   assert.equal(await lastLine(page), `<tic-tac-toe position="b2 a1"></tic-tac-toe>`);
 
-  await button(page, "Play out a position").click();
+  await button(page, "Try the result").click();
   await ready(page);
-  const { moves, turn } = await state(page.locator(GAMES));
+  const { moves, turn } = await state(preview(page));
   assert.deepEqual([moves, turn], [["b2", "a1"], "human"]);
   await button(page, "Clear").click();
   assert.equal(await lastLine(page), "<tic-tac-toe></tic-tac-toe>");
 });
 
+test("each game keeps its own size and position while the other is on show", async (t) => {
+  const page = await visit(t, "builder.html?size=6x2&position=f1-g1");
+  await page.getByRole("radio", { name: "Tic-tac-toe" }).check();
+  await page.getByLabel("Starting position").fill("b2");
+  await page.getByRole("radio", { name: "Dots and boxes" }).check();
+  assert.equal(await lastLine(page), `<dots-and-boxes size="6x2" position="f1-g1"></dots-and-boxes>`);
+  await page.getByRole("radio", { name: "Tic-tac-toe" }).check();
+  assert.equal(await lastLine(page), `<tic-tac-toe position="b2"></tic-tac-toe>`);
+});
+
+test("a typed position with a fault cannot be played over", async (t) => {
+  const page = await visit(t, "builder.html?position=a1-b1+a1-c3+b2-c2");
+  await button(page, "Play out a position").click();
+  await page.getByText("Put the position right").waitFor();
+  assert.equal(await page.locator("[data-move]:visible").count(), 0);
+  await page.getByLabel("Starting position").fill("a1-b1 b2-c2");
+  await click(await composer(page, 2), "c3-c4");
+  assert.equal(await page.getByLabel("Starting position").inputValue(), "a1-b1 b2-c2 c3-c4");
+});
+
+for (const [query, problem] of [
+  ["delay=soon", /delay="soon"/],
+  ["seed=x", /seed="x"/],
+  ["size=9", /size="9"/],
+  ["storage=cloud", /storage="cloud"/],
+  ["position=a1-c3", /a1-c3/],
+  ["game=tic-tac-toe&position=a1+a2+b1+b2+c1", /finished/],
+]) {
+  test(`?${query} is explained, and nothing is handed over`, async (t) => {
+    assert.match(await refusal(await visit(t, `builder.html?${query}`)), problem);
+  });
+}
+
+test("a diagram may be finished, and has a replay only when one is asked for", async (t) => {
+  const page = await visit(t, "builder.html?game=tic-tac-toe&position=a1+a2+b1+b2+c1");
+  await page.getByRole("radio", { name: "Diagram" }).check();
+  assert.equal(await lastLine(page), `<tic-tac-toe position="a1 a2 b1 b2 c1" readonly></tic-tac-toe>`);
+  await page.getByRole("checkbox", { name: "Replay" }).check();
+  assert.match(await lastLine(page), /readonly controls="review"/);
+});
+
+for (const format of ["Snippet", "Iframe", "Link"]) {
+  test(`a visitor can start again from the ${format.toLowerCase()} of a board without New game`, async (t) => {
+    const page = await visit(t, "builder.html?game=tic-tac-toe&opponent=human");
+    await page.getByRole("checkbox", { name: "New game" }).uncheck();
+    await page.getByText("the board saves nothing").waitFor();
+    const { page: other, game } = await receive(t, format, await code(page, format));
+    await click(game, "a1 a2 b1 b2 c1");
+    await other.reload();
+    assert.deepEqual((await game.evaluate((element) => element.ready)).moves, []);
+  });
+
+  test(`each ${format.toLowerCase()} that is built keeps a match of its own`, async (t) => {
+    const page = await visit(t, "builder.html?game=tic-tac-toe&opponent=human&position=b2&label=Practice");
+    const practice = await code(page, format);
+    await page.getByLabel("Title").fill("Test");
+    const { page: pupil, game } = await receive(t, format, practice);
+    await click(game, "a1");
+    const moves = async (text) => (await state((await receive(t, format, text, pupil)).game)).moves;
+    assert.deepEqual([await moves(await code(page, format)), await moves(practice)], [["b2"], ["b2", "a1"]]);
+  });
+}
+
 test("options that have no effect stay out of the code", async (t) => {
-  const page = await visit(t, "builder.html?strategy=expert&first=computer&controls=undo+review");
+  const page = await visit(t, "builder.html?strategy=expert&first=computer&controls=new+undo+review");
   await choose(page, { Opponent: "Two players" });
-  assert.equal(await lastLine(page), `<dots-and-boxes opponent="human" controls="undo review"></dots-and-boxes>`);
-  await page.getByRole("checkbox", { name: "Diagram only" }).check();
-  assert.equal(await lastLine(page), `<dots-and-boxes readonly controls="review"></dots-and-boxes>`);
+  assert.equal(await lastLine(page), `<dots-and-boxes opponent="human" controls="new undo review"></dots-and-boxes>`);
+  await page.getByRole("radio", { name: "Diagram" }).check();
+  assert.equal(await lastLine(page), `<dots-and-boxes readonly></dots-and-boxes>`);
 });
 
 test("every size and strategy on offer is one that the element takes", async (t) => {
@@ -134,16 +174,11 @@ test("every size and strategy on offer is one that the element takes", async (t)
   }
 });
 
-test("a design survives a reload, and the trip through its link", async (t) => {
+test("a design survives a reload", async (t) => {
   const page = await visit(t, "builder.html?size=6x2&theme=notebook&controls=none&coordinates");
   await choose(page, { "Who moves first": "Take turns" });
-  const expected = `<dots-and-boxes size="6x2" first="alternate" coordinates controls="none" class="theme-notebook"></dots-and-boxes>`;
+  const expected = `<dots-and-boxes size="6x2" first="alternate" coordinates controls="none" storage="none" class="theme-notebook"></dots-and-boxes>`;
   await page.reload();
-  assert.equal(await lastLine(page), expected);
-  await page.getByRole("link", { name: "Open on its own page" }).click();
-  await page.waitForURL(/play\.html/);
-  await page.getByRole("link", { name: "Change it in the builder" }).click();
-  await page.waitForURL(/builder\.html/);
   assert.equal(await lastLine(page), expected);
 });
 
@@ -164,20 +199,20 @@ test("a bad position is explained until it is put right", async (t) => {
   await page.getByLabel("Starting position").fill("a1-b1 a1-c3");
   await page.locator("#problems", { hasText: "a1-c3" }).waitFor();
   await page.getByLabel("Starting position").fill("a1-b1");
-  await ready(page);
+  assert.match(await lastLine(page), /position="a1-b1"/);
   assert.equal(await page.locator("#problems").textContent(), "");
 });
 
 for (const file of ["builder.html", "play.html"]) {
   test(`${file} reads only known names from its address, and only as text`, async (t) => {
-    const names = ["game", "theme", "lang", "size", "position", "label", "onclick", "style"];
+    const names = ["theme", "lang", "size", "position", "label", "onclick", "style"];
     const page = await visit(t, `${file}?${new URLSearchParams(names.map((name) => [name, MARKUP]))}`);
     const attributes = await page.locator("dots-and-boxes").evaluate((game) => game.getAttributeNames());
     assert.deepEqual(
       attributes.filter((name) => name !== "storage"),
       ["size", "position", "label"],
     );
-    assert.match(await page.locator("#problems").textContent(), /<img/);
+    await page.locator("#problems", { hasText: "<img" }).waitFor();
     assert.equal(await page.locator("img[src=x]").count(), 0);
   });
 }

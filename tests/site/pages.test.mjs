@@ -59,6 +59,14 @@ test("on a phone's first screen, a switch shows either game", async (t) => {
   await assertPlayableOnScreen(page, "tic-tac-toe", "b2");
 });
 
+test("on a phone, the address says which game is on show", async (t) => {
+  const page = await visit(t, "#tic-tac-toe", { viewport: PHONE });
+  await assertPlayableOnScreen(page, "tic-tac-toe", "b2");
+  await page.goto(`${site.origin}/#dots-and-boxes`);
+  await page.locator("#dots-and-boxes").waitFor();
+  assert.equal(await page.locator("#tic-tac-toe").isVisible(), false);
+});
+
 test("the home page's example works when pasted into an empty page", async (t) => {
   const page = await visit(t, "");
   await page.goto(server.add(html(await page.locator("#example").textContent(), { head: "" })));

@@ -10,6 +10,8 @@ const names = readdirSync(join(ROOT, "scripts/bench"))
 const [wanted, ...args] = process.argv.slice(2);
 if (wanted && !names.includes(wanted)) stop(`There is no benchmark "${wanted}": use ${names.join(" or ")}.`);
 
+// A benchmark measures what ships.
+delete process.env.QUICK;
 await import("./build.mjs");
 for (const name of wanted ? [wanted] : names)
   run(process.execPath, [`scripts/bench/${name}.mjs`, ...args], { stdio: "inherit" });

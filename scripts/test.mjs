@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { CHROMIUM_FLAGS, ensureBrowser } from "./setup/browsers.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
 import { ROOT, run, say, stop } from "./setup/shell.mjs";
-import { WASM, cargo, ensureLinters, ensureWasmBindgen } from "./toolchain.mjs";
+import { WASM, cargo, ensureLinters, ensureTestRunner } from "./toolchain.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "pencil-games-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -15,6 +15,7 @@ const STAGES = {
   lint() {
     ensureLinters();
     cargo(["fmt", "--check"]);
+    cargo(["fmt", "--check", "--manifest-path=scripts/bindgen/Cargo.toml"]);
     cargo(["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
     cargo(["clippy", "--locked", "--lib", "--tests", "--target", WASM, "--", "-D", "warnings"]);
     run("prettier", ["--check", "--log-level=warn", "."]);
@@ -28,7 +29,7 @@ const STAGES = {
   },
 
   wasm() {
-    ensureWasmBindgen();
+    ensureTestRunner();
     const { program, driver } = ensureBrowser("chromium");
     const capabilities = join(scratch, "webdriver.json");
     writeFileSync(capabilities, JSON.stringify({ "goog:chromeOptions": { binary: program, args: CHROMIUM_FLAGS } }));

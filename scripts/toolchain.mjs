@@ -1,6 +1,7 @@
-// Finds or installs a Rust that can build for wasm, and the wasm-bindgen CLI that matches the crate.
+// Finds or installs a Rust that can build for wasm, and the wasm-bindgen tools that match the crate.
 
-import { existsSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import {
   CACHE,
@@ -44,7 +45,23 @@ export function ensureLinters() {
   if (!attempt("rustup", args)) stop("clippy and rustfmt are missing.", `rustup ${args.join(" ")}`);
 }
 
-export function ensureWasmBindgen() {
+/** The path of the program in scripts/bindgen/, which is compiled once for all checkouts. */
+export function ensureBindgen() {
+  const crate = join(ROOT, "scripts/bindgen");
+  const hash = createHash("sha256");
+  for (const file of ["Cargo.lock", "src/main.rs"]) hash.update(readFileSync(join(crate, file)));
+  const prefix = join(CACHE, `bindgen-${hash.digest("hex").slice(0, 12)}`);
+  if (!existsSync(join(prefix, "bin/pencil-games-bindgen"))) {
+    say("compiling wasm-bindgen's generator, which takes up to a minute once");
+    const target = join(prefix, "target");
+    cargo(["install", "--quiet", "--locked", "--path", crate, "--root", prefix, "--target-dir", target]);
+    rmSync(target, { recursive: true, force: true });
+  }
+  return join(prefix, "bin/pencil-games-bindgen");
+}
+
+/** Only the wasm tests need the whole wasm-bindgen CLI, for its test runner. */
+export function ensureTestRunner() {
   ensureRust();
   const [, version] = readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/);
   const matches = () => output("wasm-bindgen", ["--version"]) === `wasm-bindgen ${version}`;
@@ -53,7 +70,7 @@ export function ensureWasmBindgen() {
   putFirstOnPath(join(prefix, "bin"));
   if (matches()) return;
 
-  say(`installing wasm-bindgen ${version}, which takes a few minutes once`);
+  say(`installing the test runner of wasm-bindgen ${version}, which takes a few minutes once`);
   // Not --locked: the CLI's own lockfile can name versions that are no longer offered.
   const args = ["install", "wasm-bindgen-cli", "--version", version];
   if (!attempt("cargo", [...args, "--root", prefix]))

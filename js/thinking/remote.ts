@@ -35,7 +35,7 @@ function stop(): void {
 async function start(): Promise<void> {
   let [url, timer] = ["", 0];
   try {
-    url = URL.createObjectURL(new Blob([`const instantiate = ${glue};`, source], { type: "text/javascript" }));
+    url = URL.createObjectURL(new Blob([glue(), source], { type: "text/javascript" }));
     const module = await load();
     worker = new Worker(url);
     const timeout = new Promise<null>((resolve) => (timer = setTimeout(resolve, START_TIME, null)));

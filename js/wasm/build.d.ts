@@ -4,13 +4,12 @@ declare module "build:glue" {
   /** Instantiates the module, with glue of its own. */
   export function instantiate(module: WebAssembly.Module): import("./api.js").Api;
   /** That function as text, for the worker. Its own `toString` gives whatever a user's bundler has made of it. */
-  export const source: string;
+  export function source(): string;
 }
 
 declare module "build:wasm" {
-  /** Deflated, then in base64. */
-  const packed: string;
-  export default packed;
+  /** Split into streams, deflated, then in base64. */
+  export default function packed(): string;
 }
 
 declare module "build:worker" {

@@ -4,6 +4,7 @@ import { instantiate } from "build:glue";
 import packed from "build:wasm";
 import { gameError, isRefusal } from "../errors.js";
 import type { Api } from "./api.js";
+import { joinStreams } from "./streams.js";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 let compiled: WebAssembly.Module;
@@ -11,7 +12,7 @@ let instance: Api | undefined;
 
 /** The wasm is stored deflated, because base64 hides its repetition from a server's compression. */
 function unpack(): Promise<ArrayBuffer> {
-  const text = atob(packed);
+  const text = atob(packed());
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   const inflater = new DecompressionStream("deflate");
@@ -32,7 +33,7 @@ async function whyUnavailable(): Promise<string> {
 
 async function compile(): Promise<WebAssembly.Module> {
   try {
-    compiled = await WebAssembly.compile(await unpack());
+    compiled = await WebAssembly.compile(joinStreams(await unpack()));
     current();
     return compiled;
   } catch (cause) {

@@ -2,8 +2,10 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
+import { minify } from "terser";
 import { ROOT } from "../setup/shell.mjs";
+import { IS_QUICK } from "./mode.mjs";
 
 const OPTIONS = { absWorkingDir: ROOT, bundle: true, minify: true, target: "es2022", logLevel: "warning" };
 
@@ -12,57 +14,63 @@ async function text(options) {
   return outputFiles[0].text.trim();
 }
 
-/** Provides the modules that `js/wasm/build.d.ts` declares. */
-function embed(wasm) {
-  const modules = {
-    glue: async () => ({ contents: "export const instantiate = GLUE_FUNCTION, source = GLUE_SOURCE" }),
-    wasm: async () => ({ contents: wasm.packed, loader: "text" }),
-    worker: async () => ({
-      contents: await text({ entryPoints: ["js/thinking/worker.ts"] }),
-      loader: "text",
-    }),
-  };
-  return {
-    name: "embed",
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^build:/ }, ({ path }) => ({ path: path.slice("build:".length), namespace: "build" }));
-      onLoad({ filter: /./, namespace: "build" }, ({ path }) => modules[path]());
-      onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-        contents: await text({ entryPoints: [path] }),
-        loader: "text",
-      }));
-    },
-  };
+/** Terser takes another thirtieth off what esbuild has minified. */
+async function shrink(code, options = {}) {
+  const compress = !IS_QUICK && { passes: 2 };
+  return (await minify(code, { ecma: 2020, compress, format: { ascii_only: true }, ...options })).code;
 }
 
+/** Provides the modules that `js/wasm/build.d.ts` declares. `bundle` adds the functions that the first two name. */
+const MODULES = {
+  glue: async () => ({
+    contents: "const make = instantiate; export { make as instantiate }; export const source = glueSource",
+  }),
+  wasm: async () => ({ contents: "export default packedWasm" }),
+  worker: async () => ({ contents: await text({ entryPoints: ["js/thinking/worker.ts"] }), loader: "text" }),
+};
+
+const EMBED = {
+  name: "embed",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^build:/ }, ({ path }) => ({ path: path.slice("build:".length), namespace: "build" }));
+    onLoad({ filter: /./, namespace: "build" }, ({ path }) => MODULES[path]());
+    onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await text({ entryPoints: [path] }),
+      loader: "text",
+    }));
+  },
+};
+
 /**
- * Writes a bundle in ASCII, so that it reads the same whatever encoding a page or a server declares.
+ * A bundle in ASCII, so that it reads the same whatever encoding a page or a server declares.
  *
- * The glue goes in last, as code and as text. The two are then the same characters side by side, which gzip stores once.
+ * Its end is laid out for gzip. The glue as code and as text are the same characters side by side, so they are stored
+ * once. The wasm comes last, so that all the rest is one text.
  */
-async function bundle(options, outfile, wasm) {
-  const { code } = await transform(wasm.glue, { minify: true, target: OPTIONS.target });
-  const glue = code.trim().replace(/^export default /, "");
-  const escaped = glue.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n");
-  const script = (await text({ ...options, plugins: [embed(wasm)] }))
-    .replace("GLUE_FUNCTION", () => glue)
-    .replace("GLUE_SOURCE", () => `'${escaped}'`);
+async function bundle(options, wasm) {
+  const code = await text({ ...options, plugins: [EMBED] });
+  const glue = await shrink(wasm.glue);
+  return [
+    IS_QUICK ? code : await shrink(code, { module: options.format === "esm" }),
+    glue,
+    `function glueSource(){return'${glue.replace(/['\\]/g, "\\$&")}'}`,
+    `function packedWasm(){return"${wasm.packed}"}`,
+  ].join("\n");
+}
+
+function write(outfile, contents) {
   mkdirSync(dirname(join(ROOT, outfile)), { recursive: true });
-  writeFileSync(join(ROOT, outfile), `${script}\n`);
+  writeFileSync(join(ROOT, outfile), `${contents}\n`);
 }
 
 export async function bundleModule(entry, outfile, wasm) {
-  await bundle({ entryPoints: [entry], format: "esm" }, outfile, wasm);
+  write(outfile, await bundle({ entryPoints: [entry], format: "esm" }, wasm));
 }
 
 /** A classic script that runs `entries` in order. */
 export async function bundleScript(entries, outfile, wasm) {
-  // With the wasm at one end, gzip sees the rest as one text.
-  const stdin = {
-    contents: ["build:wasm", ...entries.map((entry) => `./${entry}`)].map((path) => `import "${path}";`).join(""),
-    resolveDir: ROOT,
-  };
-  await bundle({ stdin, format: "iife" }, outfile, wasm);
+  const stdin = { contents: entries.map((entry) => `import "./${entry}";`).join(""), resolveDir: ROOT };
+  write(outfile, `(()=>{"use strict";${await bundle({ stdin, format: "iife" }, wasm)}})();`);
 }
 
 /** A translation neither imports nor exports, so one file serves as a classic script and as a module. */

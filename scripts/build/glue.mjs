@@ -18,7 +18,7 @@ const EDITS = [
   [/const \w+Finalization = [^;]*;|\w+Finalization\.(un)?register\(.*\);|if \(Symbol\.dispose\).*/g, ""],
   [/if \(!\('encodeInto' in cachedTextEncoder\)\)[\s\S]*?\n {4}\}/, ""],
   // The glue holds one instance in its own variables. As a function it can be run again: after a trap, and in a worker.
-  ["let wasm_bindgen = (function(exports) {", "export default function instantiate(module) { const exports = {};"],
+  ["let wasm_bindgen = (function(exports) {", "function instantiate(module) { const exports = {};"],
 ];
 
 /** `names` is wasm-opt's list of the imports and exports that it has renamed. */

@@ -4,11 +4,11 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
 import { ROOT, output, run, say, stop } from "../setup/shell.mjs";
 import { reshapeGlue } from "./glue.mjs";
-import { WASM, cargo, ensureWasmBindgen } from "../toolchain.mjs";
+import { IS_QUICK } from "./mode.mjs";
+import { pack } from "./pack.mjs";
+import { WASM, cargo, ensureBindgen, ensureRust } from "../toolchain.mjs";
 
 /** What Rust's wasm target uses. The stripped module no longer says so itself. */
 const FEATURES = [
@@ -29,12 +29,13 @@ const PASSES = [
   "-Oz",
   "--zero-filled-memory",
   "--one-caller-inline-max-function-size=30",
+  // The lowest addresses are the far end of the stack.
+  "--low-memory-unused",
+  "--strip-producers",
   "--strip-target-features",
   "--minify-imports-and-exports-and-modules",
 ];
 
-/** One module with everything in it serves every script, compiled incrementally and not made small. */
-const IS_QUICK = Boolean(process.env.QUICK);
 const PROFILE = IS_QUICK ? "quick" : "release";
 
 function fingerprint(variant) {
@@ -47,6 +48,8 @@ function fingerprint(variant) {
     "Cargo.lock",
     "scripts/build/wasm.mjs",
     "scripts/build/glue.mjs",
+    "scripts/build/pack.mjs",
+    "js/wasm/streams.ts",
     ...sources.sort(),
   ]) {
     if (statSync(join(ROOT, file)).isFile()) hash.update(file).update(readFileSync(join(ROOT, file)));
@@ -54,7 +57,8 @@ function fingerprint(variant) {
   return hash.digest("hex");
 }
 
-async function compile({ features, level }, folder) {
+/** Leaves `glue.js` in the folder, and `glue_bg.wasm` with the names that a profiler needs. */
+function compile({ features, level }, folder) {
   // Panic messages name source files, and must not name the machine that built them.
   const registry = join(process.env.CARGO_HOME || join(homedir(), ".cargo"), "registry", "src");
   const options = ["--locked", "--quiet", "--no-default-features", "--features", features];
@@ -65,45 +69,35 @@ async function compile({ features, level }, folder) {
   cargo(["rustc", "--lib", "--crate-type=cdylib", `--profile=${PROFILE}`, "--target", WASM, ...options], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), CARGO_PROFILE_RELEASE_OPT_LEVEL: level },
   });
+  run(ensureBindgen(), [join(target, WASM, PROFILE, "pencil_games.wasm"), folder]);
+}
 
-  const strip = [
-    "--no-typescript",
-    "--remove-name-section",
-    "--remove-producers-section",
-    "--omit-default-module-path",
-  ];
-  const built = join(target, WASM, PROFILE, "pencil_games.wasm");
-  run("wasm-bindgen", [built, "--target=no-modules", "--out-dir", folder, "--out-name=glue", ...strip]);
-  if (IS_QUICK) {
-    writeFileSync(join(folder, "instantiate.js"), reshapeGlue(readFileSync(join(folder, "glue.js"), "utf8")));
-    writeFileSync(join(folder, "module.deflated"), deflateSync(readFileSync(join(folder, "glue_bg.wasm"))));
-    return;
-  }
+/** Returns the smaller module, and the short names of its imports and exports. */
+function optimise(folder) {
   const module = join(folder, "module.wasm");
-  const optimised = output(
-    "wasm-opt",
-    [join(folder, "glue_bg.wasm"), "-o", module, ...PASSES, ...FEATURES.map((name) => `--enable-${name}`)],
-    { stdio: ["ignore", "pipe", 2] },
-  );
-  const names = JSON.parse(optimised ?? stop("wasm-opt failed."));
-  writeFileSync(join(folder, "instantiate.js"), reshapeGlue(readFileSync(join(folder, "glue.js"), "utf8"), names));
-  writeFileSync(join(folder, "module.deflated"), await zopfli.zlibAsync(readFileSync(module), { numiterations: 5 }));
+  const args = [join(folder, "glue_bg.wasm"), "-o", module, ...PASSES, ...FEATURES.map((name) => `--enable-${name}`)];
+  const names = output("wasm-opt", args, { stdio: ["ignore", "pipe", 2] }) ?? stop("wasm-opt failed.");
+  return { module, names: JSON.parse(names) };
 }
 
 export async function buildWasm(name, features) {
-  ensureWasmBindgen();
+  ensureRust();
   if (IS_QUICK) [name, features] = ["quick", "elements,engine,dots,tictactoe"];
   // Only the dots-and-boxes solver needs speed more than it needs to be small.
   const variant = { features, level: features.includes("dots") ? "s" : "z" };
   const folder = join(ROOT, "build", name);
   const [stamp, expected] = [join(folder, "stamp"), fingerprint(variant)];
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== expected) {
-    say(`compiling the wasm for ${name}`);
-    await compile(variant, folder);
+    say(IS_QUICK ? "compiling a quick wasm for every script" : `compiling the wasm for ${name}.js`);
+    compile(variant, folder);
+    if (!IS_QUICK) say(`making the wasm for ${name}.js small`);
+    const { module, names } = IS_QUICK ? { module: join(folder, "glue_bg.wasm") } : optimise(folder);
+    writeFileSync(join(folder, "instantiate.js"), reshapeGlue(readFileSync(join(folder, "glue.js"), "utf8"), names));
+    writeFileSync(join(folder, "module.base64"), await pack(readFileSync(module), { isQuick: IS_QUICK }));
     writeFileSync(stamp, expected);
   }
   return {
     glue: readFileSync(join(folder, "instantiate.js"), "utf8"),
-    packed: readFileSync(join(folder, "module.deflated")).toString("base64"),
+    packed: readFileSync(join(folder, "module.base64"), "utf8"),
   };
 }

@@ -3,14 +3,14 @@ import { readFileSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
 import { test } from "node:test";
-import { inflateSync } from "node:zlib";
+import { unpack as unpackWasm } from "../../scripts/build/pack.mjs";
 import { ROOT } from "../../scripts/setup/shell.mjs";
 import { DIST } from "../support/package.mjs";
 
-/** A file's own text, and its wasm, which is inside it as deflated bytes in base64. */
+/** A file's own text, and its wasm, which is inside it in base64. */
 function unpack(file) {
   const [text, packed] = [readFileSync(join(DIST, file), "latin1"), /[A-Za-z0-9+/]{10000,}=*/g];
-  const modules = (text.match(packed) ?? []).map((base64) => inflateSync(Buffer.from(base64, "base64")));
+  const modules = (text.match(packed) ?? []).map(unpackWasm);
   return { shell: text.replace(packed, ""), wasm: Buffer.concat(modules).toString("latin1"), modules };
 }
 

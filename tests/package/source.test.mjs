@@ -45,7 +45,8 @@ test("npm ci and npm pack in a fresh clone give a tarball that works", async () 
   // The test above has compiled the wasm from nothing. This one reuses it.
   if (existsSync(join(ROOT, "build"))) cpSync(join(ROOT, "build"), join(clone, "build"), { recursive: true });
   await run(clone, "npm", ["ci", "--prefer-offline", "--no-audit", "--no-fund"], env);
-  const [{ filename }] = JSON.parse(await run(clone, "npm", ["pack", "--json"], env));
+  const [{ filename }] = JSON.parse(await run(clone, "npm", ["pack", "--json"], { ...env, QUICK: "1" }));
+  assert.ok(!existsSync(join(clone, "dist/.npmignore")), "packing ignores the wish for a quick build");
 
   await assertWorks(await createProject({ from: join(clone, filename) }));
   assert.equal(await run(clone, "git", ["status", "--porcelain"]), "");

@@ -38,8 +38,14 @@ export function tool(name) {
   return join(ROOT, "node_modules/.bin", name);
 }
 
+/** A quick build keeps itself out of a tarball with an `.npmignore`, so this packs a copy without that. */
 async function packLastBuild() {
-  const printed = await run(ROOT, "npm", ["pack", "--ignore-scripts", "--json", "--pack-destination", scratch]);
+  const [copy, filter] = [emptyFolder(), (path) => !path.endsWith(".npmignore")];
+  for (const path of ["package.json", "README.md", "LICENSE", "dist"])
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true, filter });
+  // npm 10 runs `prepare` in spite of --ignore-scripts.
+  await run(copy, "npm", ["pkg", "delete", "scripts.prepare"]);
+  const printed = await run(copy, "npm", ["pack", "--ignore-scripts", "--json", "--pack-destination", scratch]);
   return join(scratch, JSON.parse(printed)[0].filename);
 }
 

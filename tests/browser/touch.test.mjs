@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, place, state } from "../support/chromium.mjs";
+import { touch } from "../support/touch.mjs";
 
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
 const board = (more, tag = "dots-and-boxes") =>
@@ -67,16 +68,6 @@ test("a real tap on 7×7 draws the nearest line", async (t) => {
     await game.evaluate((element) => element.undo());
   }
 });
-
-/** Touches with their own times, so that a slow machine cannot turn a double tap into two taps. */
-async function touch(page, strokes) {
-  const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  for (const [index, [type, x, y]] of strokes.entries()) {
-    const touchPoints = type === "touchEnd" ? [] : [{ x, y }];
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index * 0.05 });
-  }
-}
 
 test("a swipe scrolls the page and plays nothing", async (t) => {
   const { page, game } = await open(t, board(""), PHONE);

@@ -79,11 +79,7 @@ impl Game for Position {
     }
 
     fn last_captures(&self) -> Option<Vec<Move>> {
-        let (mut rest, mut lines) = (*self, Vec::new());
-        while let Some(line) = rest.capture() {
-            rest = rest.after(line);
-            lines.push(line);
-        }
+        let (rest, lines) = self.after_captures();
         (rest.undrawn() == 0 && !lines.is_empty()).then_some(lines)
     }
 

@@ -107,6 +107,16 @@ impl Position {
         next
     }
 
+    /// The position once the player to move has taken every box that can be taken, and the lines that do it.
+    pub fn after_captures(&self) -> (Self, Vec<Move>) {
+        let (mut rest, mut lines) = (*self, Vec::new());
+        while let Some(line) = rest.capture() {
+            rest = rest.after(line);
+            lines.push(line);
+        }
+        (rest, lines)
+    }
+
     /// The position after a line, if the line is legal.
     ///
     /// ```

@@ -1,6 +1,5 @@
 /** What a shipped translation needs in order to run alone, as a classic script or as a module. */
 
-import "../global.js";
 import { type Messages, registerTranslation } from "./registry.js";
 
 /** A shipped translation must have every key, so a new message fails the type check until it is translated. */

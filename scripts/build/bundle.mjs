@@ -67,10 +67,13 @@ export async function bundleModule(entry, outfile, wasm) {
   write(outfile, await bundle({ entryPoints: [entry], format: "esm" }, wasm));
 }
 
+function inOrder(entries) {
+  return { contents: entries.map((entry) => `import "./${entry}";`).join(""), resolveDir: ROOT };
+}
+
 /** A classic script that runs `entries` in order. */
 export async function bundleScript(entries, outfile, wasm) {
-  const stdin = { contents: entries.map((entry) => `import "./${entry}";`).join(""), resolveDir: ROOT };
-  write(outfile, `(()=>{"use strict";${await bundle({ stdin, format: "iife" }, wasm)}})();`);
+  write(outfile, `(()=>{"use strict";${await bundle({ stdin: inOrder(entries), format: "iife" }, wasm)}})();`);
 }
 
 /** A translation neither imports nor exports, so one file serves as a classic script and as a module. */
@@ -80,7 +83,7 @@ export async function bundleLocale(lang) {
   };
   await build({
     ...OPTIONS,
-    entryPoints: [`js/locales/${lang}.ts`],
+    stdin: inOrder(["js/global.ts", `js/locales/${lang}.ts`]),
     outfile: `dist/locales/${lang}.js`,
     format: "iife",
     banner,

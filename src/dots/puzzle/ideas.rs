@@ -56,15 +56,17 @@ pub struct Theme(pub Idea, pub u8, pub u8);
 pub static THEMES: [&[Theme]; 3] = [
     &[
         Theme(Idea::TakeAll, 0, 0),
-        Theme(Idea::LastSafeLine, 1, 4),
+        Theme(Idea::TakeAll, 1, 3),
         Theme(Idea::ShortestChain, 0, 0),
+        Theme(Idea::LastSafeLine, 1, 4),
         Theme(Idea::MiddleCut, 0, 0),
     ],
     &[
-        Theme(Idea::DeclineTwo, 0, 0),
-        Theme(Idea::DeclineFour, 0, 0),
         Theme(Idea::LoopFirst, 0, 0),
         Theme(Idea::Sacrifice, 1, 2),
+        Theme(Idea::DeclineFour, 0, 0),
+        Theme(Idea::MiddleCut, 1, 2),
+        Theme(Idea::DeclineTwo, 0, 0),
     ],
     &[
         Theme(Idea::Sacrifice, 7, 12),

@@ -1,6 +1,7 @@
 //! The matches that puzzles are taken from.
 
 use super::lines::greedy_lines;
+use crate::dots::effect::{Effect, effect};
 use crate::dots::grid::{Lines, each};
 use crate::dots::rules::Position;
 use crate::dots::solver::Capturable;
@@ -18,17 +19,24 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// Random safe lines, up to a little before they run out.
+    /// Random safe lines, up to a little before they run out. Up to two single boxes are given away and taken
+    /// on the way, which makes for more shapes of chain.
     pub fn new(size: Size, seed: u32) -> Self {
         let (empty, mut rng) = (Position::new(size), Rng::new(seed, 0));
         let mut lines: Vec<Move> = each(empty.undrawn()).collect();
         rng.shuffle(&mut lines);
         // A line that is not safe never becomes so, so one pass draws them all.
-        let (mut position, mut moves) = (empty, Vec::new());
+        let (mut position, mut moves, mut sacrifices) = (empty, Vec::new(), rng.below(3));
         for line in lines {
-            if position.is_safe(line) {
+            let is_sacrifice = sacrifices > 0
+                && position.line_owner(line).is_none()
+                && effect(&position, line).0 == Effect::GivesOne;
+            sacrifices -= usize::from(is_sacrifice);
+            let mut next = (is_sacrifice || position.is_safe(line)).then_some(line);
+            while let Some(line) = next {
                 position = position.after(line);
                 moves.push(line);
+                next = if is_sacrifice { position.capture() } else { None };
             }
         }
         moves.truncate(moves.len().saturating_sub(LEAD_IN));

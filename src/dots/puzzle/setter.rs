@@ -15,8 +15,12 @@ use crate::game::goal::{Difficulty, Goal, Puzzle};
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search};
 
-/// How many matches a theme gets before the next has its turn.
-const MATCHES: usize = 400;
+/// How many matches a theme gets before the next has its turn. So a theme that is rare on a board, and would repeat
+/// itself there, comes up less often.
+const MATCHES_A_TURN: usize = 30;
+
+/// How many matches show that a board is too small for a difficulty.
+const MATCHES_A_GRADE: usize = 1500;
 
 /// The most work for one proof. A position that needs more is passed over, so a puzzle is also quick to judge.
 const PROOF: Work = 400_000;
@@ -46,7 +50,7 @@ pub fn make(size: Size, difficulty: Difficulty, rng: Rng) -> PuzzleSearch {
     PuzzleSearch { search: Stepped::new(Findings::new(Vec::new()), thinking), made }
 }
 
-/// Tries each theme of the difficulty, from one picked by chance, and then those of the easier ones. Every board has
+/// Goes round the themes of the difficulty, from one picked by chance, and then those of the easier ones. Every board has
 /// easy puzzles, so this ends.
 async fn think(size: Size, difficulty: Difficulty, mut rng: Rng, made: Rc<OnceCell<Puzzle>>) {
     let mut prover = Prover::new(TranspositionTable::up_to(TABLE_MEGABYTES));
@@ -54,8 +58,8 @@ async fn think(size: Size, difficulty: Difficulty, mut rng: Rng, made: Rc<OnceCe
     loop {
         let themes = THEMES[grade];
         let first = rng.below(themes.len());
-        for attempt in 0..themes.len() * MATCHES {
-            let theme = themes[(first + attempt / MATCHES) % themes.len()];
+        for attempt in 0..MATCHES_A_GRADE {
+            let theme = themes[(first + attempt / MATCHES_A_TURN) % themes.len()];
             let sample = Sample::new(size, rng.next_u64() as u32);
             if let Some(puzzle) = find(sample, theme, grade == 0, &mut prover).await {
                 return drop(made.set(puzzle));
@@ -78,7 +82,8 @@ async fn find(mut sample: Sample, theme: Theme, is_easy: bool, prover: &mut Prov
         let (free, safe) = (position.undrawn().count_ones(), safe_lines(&position).count_ones() as u8);
         prover.meter.charge(Work::from(free) * 40);
         prover.meter.pause().await;
-        if free < 4 || safe < fewest_safe {
+        // Later positions are too much alike.
+        if 3 * free < position.grid().line_count().into() || safe < fewest_safe {
             return None;
         }
         let greedy = greedy_lines(&position);

@@ -82,8 +82,13 @@ fn puzzles_agree_with_the_reference_and_cover_every_idea() {
     let (mut ideas, mut checked) = (BTreeSet::new(), 0);
     for board in [size(3, 3), size(4, 3), size(4, 4)] {
         for &difficulty in Difficulty::ALL {
-            for seed in 0..20 {
+            // One idea is rare, so more seeds are looked through for any that has yet to turn up.
+            let seeds = if (board, difficulty) == (size(4, 4), Difficulty::Medium) { 300 } else { 20 };
+            for seed in 0..seeds {
                 let puzzle = make(&RULES, board, difficulty, seed);
+                if seed >= 20 && ideas.contains(puzzle.idea) {
+                    continue;
+                }
                 let position = after(board, &puzzle.position);
                 check_point(&position, &puzzle, difficulty != Difficulty::Easy);
                 if position.undrawn().count_ones() <= 21 {

@@ -74,8 +74,8 @@ export function iframe(design) {
   const attributes = {
     src: address(`dist/embed.html?${writeDesign(design)}`),
     title: label || TITLES[design.game],
-    width: "420",
-    height: isBare ? "490" : "740",
+    width: "416",
+    height: isBare ? "470" : "680",
     style: "max-width: 100%; border: 0; color-scheme: light",
   };
   return `${openingTag("iframe", Object.entries(attributes))}</iframe>`;

@@ -2,6 +2,7 @@
 
 import type { GameEventMap } from "../events.js";
 import type { GameName } from "../types.js";
+import { watchNaturalHeight } from "./height.js";
 import { Parameters, THEMES } from "./parameters.js";
 
 /** The languages in `dist/locales/`. The build fills them in. */
@@ -34,6 +35,12 @@ function applyTheme(game: HTMLElement, theme: string): void {
   game.className = `theme-${theme}`;
   // Room for the card's shadow.
   document.body.style.padding = "8px";
+}
+
+function fillFrame(game: HTMLElement): void {
+  Object.assign(document.body.style, { boxSizing: "border-box", height: "100vh" });
+  game.style.height = "100%";
+  watchNaturalHeight(game, (height) => post("resize", { height }));
 }
 
 function createGame(tag: GameName, parameters: Parameters): HTMLElement {
@@ -72,6 +79,7 @@ async function show(): Promise<void> {
   }
   if (dir) root.dir = dir;
   body.append(game);
+  if (parent !== window) fillFrame(game);
 }
 
 void show();

@@ -60,7 +60,10 @@ test("every event is posted to a parent of another origin", async (t) => {
   assert.equal(new Set(heard.map(({ type }) => type)).size, 6);
   // eslint-disable-next-line no-unused-vars
   const expected = heard.map(({ type, id, ...detail }) => ({ source: "pencil-games", type, detail }));
-  assert.deepEqual(messages, expected);
+  assert.deepEqual(
+    messages.filter(({ type }) => type !== "resize"),
+    expected,
+  );
 });
 
 test("it plays in a sandbox that allows only scripts", async (t) => {
@@ -104,11 +107,11 @@ for (const [query, message] of [
   });
 }
 
-test("a bad lang, dir or color-scheme is reported, and the game goes on", async (t) => {
-  const { posted } = await framed(t, "game=tic-tac-toe&lang=../x&dir=up&color-scheme=pink");
+test("a bad lang, dir, color-scheme or theme is reported, and the game goes on", async (t) => {
+  const { posted } = await framed(t, "game=tic-tac-toe&lang=../x&dir=up&color-scheme=pink&theme=../y");
   const errors = (await posted("gamestart")).filter(({ type }) => type === "gameerror");
   const named = errors.map(({ detail }) => detail.message.split(" ")[0]);
-  assert.deepEqual(named, [`dir="up"`, `color-scheme="pink"`, `lang="../x"`]);
+  assert.deepEqual(named, [`dir="up"`, `color-scheme="pink"`, `theme="../y"`, `lang="../x"`]);
 });
 
 test("lang loads a shipped translation with its direction, and any other language gets English", async (t) => {
@@ -142,7 +145,7 @@ test("it works from file://", async (t) => {
   assert.equal((await click(game, "a1-b1")).moves.length, 2);
 });
 
-test("it breaks no rule of a CSP without inline script or style", async (t) => {
+test("it takes a theme, and breaks no rule of a CSP without inline script or style", async (t) => {
   const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
   const headers = { "content-security-policy": policy };
   const url = server.add(readFileSync(join(DIST, "embed.html")), { path: "/dist/strict.html", headers });
@@ -150,7 +153,11 @@ test("it breaks no rule of a CSP without inline script or style", async (t) => {
   const messages = [];
   page.on("console", (message) => messages.push(message.text()));
 
-  const game = await visit(page, `${url}?game=tic-tac-toe&opponent=human`);
+  const game = await visit(page, `${url}?game=tic-tac-toe&opponent=human&theme=toybox`);
+  assert.equal(
+    await game.locator("[part~=game]").evaluate((card) => getComputedStyle(card).backgroundColor),
+    "rgb(255, 216, 74)",
+  );
   assert.equal((await click(game, "a1 a2 b1 b2 c1")).winner, "first");
   assert.deepEqual(messages, []);
 });

@@ -112,13 +112,15 @@ pub fn draw(scene: &Scene, deck: &mut Node, hint: Option<&str>, is_reviewing: bo
     if let Some(row) = deck.region("div", "actions").when(has_actions) {
         draw_buttons(scene, row.flag("data-covered", question.is_some()));
     }
-    draw_messages(scene, deck.child("div", "messages").flag("data-covered", question.is_some()), hint);
+    let messages = deck.child("div", "messages").flag("data-covered", question.is_some());
+    draw_messages(scene, messages, hint);
+    let is_quiet = question.is_none() && !messages.shows_a_child();
     if let (Some(node), Some(question)) =
         (message::slot(deck, "question message").when(question.is_some()), question)
     {
         draw_question(scene, node, question);
     }
     if let Some(tally) = deck.region("div", "tally").when(has_actions && shows(Control::Tally)) {
-        draw_tally(scene, tally);
+        draw_tally(scene, tally.flag("data-spread", is_quiet));
     }
 }

@@ -139,6 +139,7 @@ impl View {
             .set("aria-label", &attributes.label.clone().unwrap_or_else(|| scene.say("title")))
             .set("data-game", session.rules().tag)
             .flag("data-controls", is_reviewing || has_folds || actions::is_needed(scene))
+            .flag("data-unfolded", has_folds && self.open_panel.is_some())
             .maybe("data-escape", hint.as_ref().and(Some("dismiss-hint")));
 
         scoreboard::draw(scene, game.region("div", "scoreboard"), is_thinking);

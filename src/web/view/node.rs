@@ -118,6 +118,11 @@ impl Node {
         is_shown.then_some(self)
     }
 
+    /// Whether any child is on show.
+    pub fn shows_a_child(&self) -> bool {
+        self.children.iter().any(|child| !child.element.has_attribute("hidden"))
+    }
+
     /// A child button that sends the command `action`.
     #[inline(never)]
     pub fn button(&mut self, action: &'static str) -> &mut Self {

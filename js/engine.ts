@@ -120,9 +120,9 @@ export async function createGame(game: GameName, options?: GameOptions): Promise
 export async function createPuzzle(game: GameName, options?: PuzzleOptions): Promise<Puzzle> {
   const { size, difficulty, seed, signal } = options ?? {};
   const given = seedOrRandom(seed);
-  const question = {
+  const question: Question = {
     game,
-    task: "puzzle" as Question["task"],
+    task: "puzzle",
     size: optional(size),
     difficulty: optional(difficulty),
     seed: given.normalize("NFKC").trim().toLowerCase() === "daily" ? String(dailySeed()) : given,

@@ -10,8 +10,11 @@ export interface Match {
 }
 
 export interface Question extends Match {
-  task: "choose" | "hint" | "settle" | "analyze";
+  /** The one finding of `"puzzle"` is a `Puzzle`. */
+  task: "choose" | "hint" | "settle" | "analyze" | "defend" | "puzzle";
   strategy?: string | null | undefined;
+  level?: string | null | undefined;
+  difficulty?: string | null | undefined;
   seed: string;
 }
 

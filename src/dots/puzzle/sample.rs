@@ -6,7 +6,7 @@ use crate::dots::grid::{Lines, each};
 use crate::dots::rules::Position;
 use crate::dots::solver::Capturable;
 use crate::game::rng::Rng;
-use crate::game::{Move, Size};
+use crate::game::{Move, Seat, Size};
 
 /// How many moves before the safe lines run out a match is first looked at.
 const LEAD_IN: usize = 4;
@@ -41,6 +41,13 @@ impl Sample {
         }
         moves.truncate(moves.len().saturating_sub(LEAD_IN));
         Self { position: moves.iter().fold(empty, |position, &line| position.after(line)), moves, rng }
+    }
+
+    /// How many more safe lines will be drawn and chains opened, if every box is taken singly.
+    pub fn turns_left(&self) -> u32 {
+        let taken = self.position.score(Seat::First) + self.position.score(Seat::Second);
+        let open = self.position.grid().box_count() - taken;
+        self.position.undrawn().count_ones().saturating_sub(open.into())
     }
 
     /// Draws one of the undrawn lines among `lines`, if there is one.

@@ -15,15 +15,18 @@ use crate::game::goal::{Difficulty, Goal, Puzzle};
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search};
 
-/// How many matches a theme gets before the next has its turn. So a theme that is rare on a board, and would repeat
-/// itself there, comes up less often.
-const MATCHES_A_TURN: usize = 30;
+/// How many matches a theme gets before the next has its turn, by difficulty. So a theme that is rare on a board, and
+/// would repeat itself there, comes up less often. Hard positions are varied enough to wait for.
+const MATCHES_A_TURN: [usize; 3] = [30, 30, 150];
 
 /// How many matches show that a board is too small for a difficulty.
 const MATCHES_A_GRADE: usize = 1500;
 
 /// The most work for one proof. A position that needs more is passed over, so a puzzle is also quick to judge.
 const PROOF: Work = 400_000;
+
+/// The most safe lines and chains that an easy puzzle has left to play, beyond one for every 16 boxes.
+const EASY_TURNS: u32 = 4;
 
 pub struct PuzzleSearch {
     search: Stepped,
@@ -59,7 +62,7 @@ async fn think(size: Size, difficulty: Difficulty, mut rng: Rng, made: Rc<OnceCe
         let themes = THEMES[grade];
         let first = rng.below(themes.len());
         for attempt in 0..MATCHES_A_GRADE {
-            let theme = themes[(first + attempt / MATCHES_A_TURN) % themes.len()];
+            let theme = themes[(first + attempt / MATCHES_A_TURN[grade]) % themes.len()];
             let sample = Sample::new(size, rng.next_u64() as u32);
             if let Some(puzzle) = find(sample, theme, grade == 0, &mut prover).await {
                 return drop(made.set(puzzle));
@@ -87,7 +90,11 @@ async fn find(mut sample: Sample, theme: Theme, is_easy: bool, prover: &mut Prov
             return None;
         }
         let greedy = greedy_lines(&position);
-        let allowed = if is_easy { position.undrawn() } else { !greedy };
+        let allowed = match is_easy {
+            true if sample.turns_left() > EASY_TURNS + u32::from(position.grid().box_count()) / 16 => 0,
+            true => position.undrawn(),
+            false => !greedy,
+        };
         let fitting = if safe <= most_safe { idea.lines(&position, greedy) & allowed } else { 0 };
         prover.meter.allow(PROOF);
         for (goal, margin) in [(Goal::Win, 1), (Goal::Draw, 0)] {

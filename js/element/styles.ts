@@ -9,7 +9,7 @@ const sheets = new WeakMap<Document, Map<Kind, CSSStyleSheet>>();
  * Other pages do not, because the height of such a board is a guess, and it is blank in a screenshot of the page.
  */
 const CROWD = 200;
-const UNDRAWN_OFF_SCREEN = ".game { content-visibility: auto; contain-intrinsic-block-size: auto 37em }";
+const UNDRAWN_OFF_SCREEN = ".game { content-visibility: auto; contain-intrinsic-block-size: auto 39em }";
 const crowded = new WeakSet<CSSStyleSheet>();
 
 /** A constructed sheet is parsed once for all boards, and is the only kind that a strict CSP allows. */
@@ -36,7 +36,7 @@ export function adoptStyles(root: ShadowRoot, kind: Kind): void {
  */
 export function watchHeight(root: ShadowRoot): void {
   // Test environments such as jsdom have no layout to observe.
-  if (!root.adoptedStyleSheets?.length || !globalThis.ResizeObserver) return;
+  if (!globalThis.ResizeObserver) return;
   new ResizeObserver((entries) => {
     for (const { target, contentRect } of entries) target.toggleAttribute("data-given", contentRect.height > 0);
   }).observe(root.querySelector(".ruler") as Element);

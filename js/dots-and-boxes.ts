@@ -3,6 +3,7 @@ import type { Kind } from "./element/kind.js";
 import { common } from "./messages/common.js";
 import { dots } from "./messages/dots.js";
 import shared from "./styles/shared.css";
+import chains from "./styles/chains.css";
 import own from "./styles/dots.css";
 import type { DotsAndBoxesStrategy } from "./types.js";
 
@@ -12,7 +13,7 @@ const KIND: Kind = {
   tag: "dots-and-boxes",
   prefix: "dots",
   english: { ...common, ...dots },
-  css: shared + own,
+  css: shared + own + chains,
   defaultStrategy: "calm",
 };
 
@@ -27,6 +28,8 @@ const KIND: Kind = {
  * @csspart stroke - What is seen of a line; also `one`, `two` or `free`, and `newest`.
  * @csspart box - A box; also `one`, `two` or `free`.
  * @csspart dot - A dot.
+ * @csspart chain - In a review: the band through a chain, and its length.
+ * @csspart loop - The same for a loop.
  * @csspart score - A player's count of boxes.
  */
 class DotsAndBoxes extends GameElement<DotsAndBoxesStrategy> {

@@ -1,10 +1,5 @@
 import type { ErrorCode, GameError } from "./types.js";
-
-/** What Rust throws or reports when it refuses something. */
-export interface Refusal {
-  code: ErrorCode;
-  message: string;
-}
+import type { Refusal } from "./wasm/protocol.js";
 
 export function gameError(code: ErrorCode, message: string, cause?: unknown): GameError {
   return Object.assign(new Error(message, cause === undefined ? {} : { cause }), { code });

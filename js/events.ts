@@ -1,6 +1,6 @@
 /** The elements' events. They are apart from `types.ts`, which must compile without the DOM's types. */
 
-import type { ErrorCode, ExactState, Player, Scores, Strategy } from "./types.js";
+import type { ErrorCode, ExactState, Player, Scores, Strategy, Verdict } from "./types.js";
 
 export interface GameEventMap<OwnStrategy extends Strategy = Strategy> {
   gameready: CustomEvent<{ state: ExactState<OwnStrategy>; restored: boolean }>;
@@ -20,6 +20,8 @@ export interface GameEventMap<OwnStrategy extends Strategy = Strategy> {
     assisted: boolean;
     counted: boolean;
   }>;
+  gameverdict: CustomEvent<{ state: ExactState<OwnStrategy>; verdict: Verdict; move: string }>;
+  gamestep: CustomEvent<{ state: ExactState<OwnStrategy>; step: number | null }>;
   gameerror: CustomEvent<{ state: ExactState<OwnStrategy> | null; code: ErrorCode; message: string }>;
 }
 

@@ -9,7 +9,8 @@
 /* eslint-disable @typescript-eslint/no-redundant-type-constituents */
 
 import type { GameEventMap } from "./events.js";
-import type { First, GameName, Opponent, Size, StorageArea, Strategy } from "./types.js";
+import type { Difficulty, Goal } from "./puzzle-types.js";
+import type { First, GameName, Opponent, Seat, Size, StorageArea, Strategy } from "./types.js";
 
 /** What markup can say: values that mean the same whether a framework sets the attribute or the property. */
 export interface GameAttributes<OwnStrategy = Strategy> {
@@ -23,13 +24,27 @@ export interface GameAttributes<OwnStrategy = Strategy> {
   opponent?: Opponent | Unset;
   /** Moves to start from. */
   position?: string | readonly string[] | Unset;
+  /** On the ladder of dots and boxes: 1 to 10, or `auto` to follow the player's results. */
+  level?: number | `${number}` | "auto" | Unset;
+  /** Makes an exercise: the result to reach from `position`. */
+  goal?: Goal | Unset;
+  /** Makes its own positions and goals, of this difficulty. */
+  puzzle?: Difficulty | Unset;
+  /** A match to open, as `state.record` gives it. It wins over the other game attributes. */
+  record?: string | Unset;
+  /** Up to two names, with a comma between them. */
+  names?: string | readonly (string | null)[] | Unset;
+  /** Which of two players plays on this device. */
+  seat?: Seat | Unset;
+  /** Places to highlight, and `place=text` for a label. */
+  marks?: string | readonly string[] | Unset;
   /** Makes a diagram: no input, no computer and no saving. */
   readonly?: Flag | Unset;
   /** The same as `readonly`. */
   readOnly?: Flag | Unset;
   /** Shows letters and numbers round the board. */
   coordinates?: Flag | Unset;
-  /** `all`, `none`, or any of `settings new undo hint review tally storage help`. */
+  /** `all`, `none`, or any of `settings new undo hint review tally storage help resign`. */
   controls?: string | readonly string[] | Unset;
   /** Where the match is saved. */
   storage?: StorageArea | Unset;
@@ -37,8 +52,8 @@ export interface GameAttributes<OwnStrategy = Strategy> {
   "storage-key"?: string | Unset;
   /** The same as `storage-key`. */
   storageKey?: string | Unset;
-  /** An integer that makes the computer's choices repeat, within one release. */
-  seed?: number | `${number}` | Unset;
+  /** An integer that makes the computer's choices repeat, within one release; or `daily`. */
+  seed?: number | `${number}` | "daily" | Unset;
   /** The least milliseconds before each computer move. */
   delay?: number | `${number}` | Unset;
   /** The accessible name. */

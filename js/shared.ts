@@ -6,4 +6,5 @@ export type { GameElement } from "./element/game-element.js";
 export type { GameEventMap } from "./events.js";
 export type { GameAttributes } from "./frameworks.js";
 export { type Message, type MessageKey, type Messages, registerTranslation } from "./messages/registry.js";
+export type { Difficulty, Goal } from "./puzzle-types.js";
 export type * from "./types.js";

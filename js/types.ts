@@ -1,11 +1,15 @@
 /** The data that pages get from the elements and the engine. All of it is plain JSON. */
 
 export type GameName = "dots-and-boxes" | "tic-tac-toe";
-export type DotsAndBoxesStrategy = "casual" | "calm" | "crafty" | "expert";
+export type DotsAndBoxesStrategy = "casual" | "calm" | "crafty" | "expert" | "ladder";
 export type TicTacToeStrategy = "easy" | "medium" | "unbeatable";
 export type Strategy = DotsAndBoxesStrategy | TicTacToeStrategy;
 export type Opponent = "computer" | "human";
 export type First = "human" | "computer" | "alternate";
+export type Seat = "first" | "second";
+
+/** How an exercise stands. `"unproven"`: no proof came in time. */
+export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
 export type StorageArea = "local" | "session" | "none";
 
 /** `"first"` and `"second"` with two players, in a diagram and in the engine. */
@@ -38,15 +42,26 @@ export interface EngineState {
 export interface State extends EngineState {
   strategy: Strategy;
   opponent: Opponent;
+  /** The ladder's level in this match, or `null` for another strategy. */
+  level: number | null;
   tally: Scores & { draws: number };
+  /** `null` for a player who has no name. */
+  names: Partial<Record<Player, string | null>>;
+  resigned: Player | null;
+  /** The match as one line of text, which `load()` opens. */
+  record: string;
+  /** `null` without a goal. */
+  verdict: Verdict | null;
+  /** How many moves an open review shows. */
+  step: number | null;
 }
 
 type Versus = Record<"human" | "computer", number>;
 type TwoPlayers = Record<"first" | "second", number>;
 type Progress = { over: false; turn: Player } | { over: true; turn: null };
 type Sides =
-  | { opponent: "computer"; scores: Versus; tally: Versus }
-  | { opponent: "human"; scores: TwoPlayers; tally: TwoPlayers };
+  | { opponent: "computer"; scores: Versus; tally: Versus; names: Record<keyof Versus, string | null> }
+  | { opponent: "human"; scores: TwoPlayers; tally: TwoPlayers; names: Record<Seat, string | null> };
 
 /**
  * A `State` as an element gives it: `opponent` narrows `scores` and `tally`, and `over` narrows `turn`. `State` itself
@@ -99,6 +114,7 @@ export type ErrorCode =
   | "game-over"
   | "unavailable"
   | "bad-setting"
+  | "bad-record"
   | "storage-failed"
   | "save-unreadable"
   | "wasm-unavailable"

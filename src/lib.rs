@@ -1,12 +1,14 @@
 //! Dots and boxes and tic-tac-toe: rules, opponents, saved play and rendering.
 //!
-//! Each layer names only those before it: `game`, then `dots` and `tictactoe`, `play`, `save`, `session` and `web`.
+//! Each layer names only those before it: `game`, then `dots` and `tictactoe`, `play`, `save`, `session`,
+//! `protocol` and `web`.
 //! Everything outside `web` is pure: it has no clock, storage or ambient randomness.
 
 #[cfg(feature = "dots")]
 pub mod dots;
 pub mod game;
 pub mod play;
+pub mod protocol;
 pub mod save;
 pub mod session;
 #[cfg(feature = "tictactoe")]

@@ -1,21 +1,26 @@
 /** Settles the promises that an element's methods return. */
 
 import { gameError } from "../errors.js";
-import type { GameError } from "../types.js";
-import type { Report } from "../wasm/api.js";
+import type { GameError, State } from "../types.js";
+import type { Command, Report, ViewCommand } from "../wasm/protocol.js";
 
 export interface Call {
-  command: string;
+  type: (Command | ViewCommand)["type"];
   resolve(value: unknown): void;
   reject(error: GameError): void;
 }
 
+/** The return type makes the compiler check that Rust reports every field that the public type promises. */
+export function stateOf({ matchState, elementState }: Report): Record<keyof State, unknown> {
+  return { ...matchState, ...elementState };
+}
+
 /** What a call resolves to, or `null` while it must wait for a search. It throws if the wait has become pointless. */
-function resultOf({ command }: Call, report: Report): unknown {
-  if (command !== "hint" && command !== "review") return report.state;
-  const isAwaited = command === "hint" ? report.awaitsHint : report.awaitsReview;
-  if (report[command] ?? isAwaited) return report[command];
-  throw gameError("unavailable", `the position changed before the ${command} was ready`);
+function resultOf({ type }: Call, report: Report): unknown {
+  if (type !== "hint" && type !== "review") return report.awaitsPuzzle ? null : stateOf(report);
+  const isAwaited = type === "hint" ? report.awaitsHint : report.awaitsReview;
+  if (report[type] ?? isAwaited) return report[type];
+  throw gameError("unavailable", `the position changed before the ${type} was ready`);
 }
 
 export class Calls {

@@ -4,31 +4,34 @@
  * Commands go to Rust one at a time. Events are dispatched only after Rust has returned, and a listener that calls
  * back in just adds to the queue.
  *
- * The Rust board exists only while the element is on a page. A memo from its last report stands in for it after a
+ * The Rust instance exists only while the element is on a page. A checkpoint from its last report stands in for it after a
  * removal or a trap, so neither loses the match, even where nothing can be saved.
  */
 
+import { dailySeed } from "../daily.js";
 import { gameError } from "../errors.js";
+import { initial } from "../messages/names.js";
 import { type Translator, translator } from "../messages/translator.js";
 import type { GameError, State } from "../types.js";
-import type { Api, Attributes, Board, Host } from "../wasm/api.js";
+import type { Api, Configure, GameInstance, Host } from "../wasm/api.js";
+import type { Command, Report, ViewCommand } from "../wasm/protocol.js";
 import { current, guard, load } from "../wasm/runtime.js";
 import { readAttributes } from "./attributes.js";
-import { type Call, Calls } from "./calls.js";
+import { type Call, Calls, stateOf } from "./calls.js";
 import { settleFocus } from "./focus.js";
 import { Jobs } from "./jobs.js";
 import type { Kind } from "./kind.js";
 import { listen } from "./listeners.js";
 import { type Watcher, announceWrite, mountInTurn, nearestLanguage, redrawAll, unwatch, watch } from "./page.js";
-import { StorageName } from "./storage-name.js";
+import { SaveKey } from "./save-key.js";
 import { adoptStyles, watchHeight } from "./styles.js";
 
 /** An element gives up when it traps more often than this. */
 const RETRIES = { count: 3, milliseconds: 60_000 };
 
 interface Order {
-  command: string;
-  value?: unknown;
+  /** `"configure"` is filled in when its turn comes, from the element as it is then. */
+  command: Command | ViewCommand | "configure";
   call?: Call;
   /** The order is dropped once this has aborted. */
   signal?: AbortSignal;
@@ -41,16 +44,17 @@ export class Controller implements Watcher {
   readonly #queue: Order[] = [];
   readonly #calls = new Calls();
   readonly #jobs = new Jobs(
-    (command, value, signal) => this.#enqueue({ command, value, signal }),
+    (command, signal) => this.#enqueue({ command, signal }),
     (error) => this.#recover(error),
   );
   /** Set when the element is first connected. */
-  #name: StorageName | undefined;
-  #open: { api: Api; board: Board } | undefined;
-  #state: State | null = null;
-  #memo: object | undefined;
-  /** As Rust last heard them, so that a board that opens again can tell what has changed meanwhile. */
-  #attributes: Attributes | undefined;
+  #key: SaveKey | undefined;
+  #open: { api: Api; instance: GameInstance } | undefined;
+  #report: Report | undefined;
+  /** A board that makes a puzzle is not ready until it has one. */
+  #isReady = false;
+  /** The element as Rust last heard of it, so that an instance that opens again can tell what has changed. */
+  #configured: Configure | undefined;
   #listening: AbortController | undefined;
   #lang = "";
   #translator: Translator | undefined;
@@ -68,29 +72,27 @@ export class Controller implements Watcher {
 
   /** A copy, so that what a page does to it changes nothing. */
   get state(): State | null {
-    // A board that has failed asks too, and jsdom has no `structuredClone`.
-    return this.#state && structuredClone(this.#state);
+    return this.#report && this.#isReady ? (structuredClone(stateOf(this.#report)) as State) : null;
   }
 
   get ready(): Promise<State> {
     if (!this.#ready) {
-      this.#ready = this.call("draw");
+      this.#ready = this.call({ type: "draw" });
       // A page that only stores the promise has not asked to hear of a failure.
       this.#ready.catch(() => undefined);
     }
     return this.#ready;
   }
 
-  call<Result>(command: string, value?: unknown): Promise<Result> {
+  call<Result>(command: Command | ViewCommand): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (this.#failure) throw this.#failure;
-      this.#enqueue({ command, value, call: { command, resolve, reject } });
+      this.#enqueue({ command, call: { type: command.type, resolve, reject } });
     });
   }
 
   connect(): void {
-    this.#name ??= new StorageName(this.#element, readAttributes(this.#element));
-    this.#name.hold();
+    this.#key ??= new SaveKey(this.#element, this.#kind.tag, readAttributes(this.#element), () => this.configure());
     watch(this.#element, this);
     adoptStyles(this.#root, this.#kind);
     this.redraw();
@@ -103,12 +105,21 @@ export class Controller implements Watcher {
 
   /** Attributes that change together are read together. */
   configure(): void {
-    if (this.#state && this.#queue.at(-1)?.command !== "configure") this.#enqueue({ command: "configure" });
+    if (this.#report && this.#queue.at(-1)?.command !== "configure") this.#enqueue({ command: "configure" });
   }
 
   storageChanged(key: string | null): void {
-    const own = this.#name?.known;
-    if (own && (key === null || key === own)) this.#enqueue({ command: "refresh" });
+    const own = this.#report?.key;
+    if (own && (key === null || key === own)) this.#enqueue({ command: { type: "refresh" } });
+  }
+
+  addressMayHaveChanged(): void {
+    if (this.#isOutOfDate()) this.configure();
+  }
+
+  /** Neither the address nor the date is an attribute, whose change the element would be told of. */
+  #isOutOfDate(): boolean {
+    return this.#configured?.page !== this.#key?.page || this.#configured?.today !== dailySeed();
   }
 
   languageMayHaveChanged(): void {
@@ -117,7 +128,7 @@ export class Controller implements Watcher {
 
   redraw(): void {
     this.#translator = undefined;
-    this.#enqueue({ command: "draw" });
+    this.#enqueue({ command: { type: "draw" } });
   }
 
   #words(): Translator {
@@ -128,8 +139,8 @@ export class Controller implements Watcher {
   #enqueue(order: Order): void {
     if (this.#failure) return;
     this.#queue.push(order);
-    if (!this.#name) return;
-    if (this.#state) {
+    if (!this.#key) return;
+    if (this.#report) {
       queueMicrotask(() => this.#drain());
     } else if (!this.#isWaitingToMount) {
       this.#isWaitingToMount = true;
@@ -144,22 +155,30 @@ export class Controller implements Watcher {
     }
   }
 
+  /** While a puzzle is being made, calls wait for it. A removed element makes none, so there only `ready` waits. */
+  #nextOrder(): Order | undefined {
+    const waits = ({ call }: Order): boolean => Boolean(call && (this.#element.isConnected || call.type === "draw"));
+    return this.#report?.awaitsPuzzle ? this.#queue.find((order) => !waits(order)) : this.#queue[0];
+  }
+
   #drain(): void {
     if (this.#isDraining) return;
     this.#isDraining = true;
-    for (let order; !this.#isWaitingToMount && (order = this.#queue[0]);) {
+    for (let order; !this.#isWaitingToMount && (order = this.#nextOrder());) {
       // A removed element is opened again only to answer a call.
       const isWanted = !order.signal?.aborted && Boolean(order.call ?? this.#open ?? this.#element.isConnected);
       try {
-        // The order keeps its place while a board opens, so that a trap there does not lose it.
+        // The order keeps its place while an instance opens, so that a trap there does not lose it.
         if (isWanted && this.#open?.api !== current()) {
-          this.#openBoard();
+          this.#openInstance();
+        } else if (isWanted && this.#isOutOfDate()) {
+          this.#send({ command: "configure" });
         } else {
-          this.#queue.shift();
+          this.#queue.splice(this.#queue.indexOf(order), 1);
           if (isWanted) this.#send(order);
         }
       } catch (error) {
-        if (this.#queue[0] !== order) order.call?.reject(error as GameError);
+        if (!this.#queue.includes(order)) order.call?.reject(error as GameError);
         this.#recover(error as GameError);
       }
     }
@@ -167,49 +186,66 @@ export class Controller implements Watcher {
     if (!this.#element.isConnected) this.#close();
   }
 
-  #openBoard(): void {
+  /** The element as it is now. */
+  #describe(api: Api): Configure {
+    const [key, attributes] = [this.#key as SaveKey, readAttributes(this.#element)];
+    const keys = key.locate(attributes, (some) => guard(api, () => api.identify(this.#kind.tag, some)));
+    return { type: "configure", attributes, ...keys, page: key.page, today: dailySeed() };
+  }
+
+  #openInstance(): void {
     const [api, root, { tag }] = [current(), this.#root, this.#kind];
-    const host: Host = {
-      window,
-      storageKey: () => (this.#name as StorageName).resolve(tag),
-      translate: (key, values) => this.#words().translate(key, values),
-      language: () => this.#words().language,
-    };
-    const focused = root.activeElement;
-    const attributes = this.#attributes ?? readAttributes(this.#element);
+    const host: Host = { window, initial, translate: (key, values) => this.#words().translate(key, values) };
+    const [focused, now] = [root.activeElement, this.#describe(api)];
     this.#jobs.switchTo(null);
-    this.#open = {
-      api,
-      board: guard(api, () => new api.Board(tag, root, host, attributes, this.#memo)),
-    };
+    const open = (): GameInstance =>
+      new api.GameInstance(tag, root, host, this.#configured ?? now, this.#report?.checkpoint);
+    this.#open = { api, instance: guard(api, open) };
     watchHeight(root);
     if (!this.#listening) {
       this.#listening = new AbortController();
-      const sendNow = (command: string, value?: string): void => {
-        this.#queue.push({ command, value });
+      const sendNow = (command: Command | ViewCommand): void => {
+        this.#queue.push({ command });
         this.#drain();
       };
       listen(root, sendNow, this.#listening.signal);
     }
-    this.#send({ command: "configure" }, focused);
+    this.#send({ command: now }, focused);
   }
 
-  #send({ command, value, call }: Order, focused = this.#root.activeElement): void {
+  #send({ command: wanted, call }: Order, focused = this.#root.activeElement): void {
+    const { api, instance } = this.#open as { api: Api; instance: GameInstance };
+    const command = wanted === "configure" ? this.#describe(api) : wanted;
     // Asking for a drawing drops the translator, so if there is one, the board has been drawn since.
-    if (command === "draw" && this.#translator) return call?.resolve(this.state);
-    const { api, board } = this.#open as { api: Api; board: Board };
-    const argument = command === "configure" ? (this.#attributes = readAttributes(this.#element)) : value;
-    const report = guard(api, () => board.send(command, argument));
-    [this.#state, this.#memo] = [report.state, report.memo];
+    if (command.type === "draw" && this.#translator) return call?.resolve(this.state);
+    const report = guard(api, () => instance.send(command, this.#words().language));
+    if (command.type === "configure") this.#configured = command;
+    this.#report = report;
+    this.#isReady ||= !report.awaitsPuzzle;
 
+    this.#key?.hold(report.heldKey);
     settleFocus(this.#root, focused, report.focus);
     this.#jobs.switchTo(report.job);
-    if (report.wrote) announceWrite(this.#name?.known ?? null, this);
+    if (report.wrote) announceWrite(report.key, this);
+    if (report.copies) void this.#copy(report.elementState.record);
     this.#calls.update(report, call);
-    for (const { type, ...detail } of report.events.filter((event) => event !== null)) {
-      if (detail.code === "bad-setting") console.warn(`<${this.#kind.tag}> ${detail.message}`);
+    for (const event of report.events) {
+      const { type, ...detail } = event;
+      if (event.type === "gameerror" && event.code.startsWith("bad-"))
+        console.warn(`<${this.#kind.tag}> ${event.message}`);
       this.#dispatch(type, detail);
     }
+  }
+
+  /** A page may have no clipboard, or refuse it. The review then offers a field to select from. */
+  async #copy(text: string): Promise<void> {
+    let isCopied = true;
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      isCopied = false;
+    }
+    this.#enqueue({ command: { type: "copied", isCopied } });
   }
 
   #dispatch(type: string, detail: object): void {
@@ -223,9 +259,9 @@ export class Controller implements Watcher {
     this.#open = undefined;
     this.#jobs.switchTo(null);
     this.#calls.rejectAll(() => gameError("unavailable", "the element was removed before the search finished"));
-    this.#name?.release();
+    this.#key?.release();
     unwatch(this);
-    if (open && open.api === current()) open.board.free();
+    if (open && open.api === current()) open.instance.free();
   }
 
   #recover(error: GameError): void {

@@ -1,7 +1,19 @@
 import type { GameEventMap, GameEventTarget } from "../events.js";
 import { type Textual, toText } from "../text.js";
-import type { ExactState, First, Hint, Opponent, ReviewedMove, Size, StorageArea, Strategy } from "../types.js";
-import { PROPERTIES, STORAGE_KEY_ALIAS, readAttributes } from "./attributes.js";
+import type { Difficulty, Goal } from "../puzzle-types.js";
+import type {
+  ExactState,
+  First,
+  Hint,
+  Opponent,
+  Player,
+  ReviewedMove,
+  Seat,
+  Size,
+  StorageArea,
+  Strategy,
+} from "../types.js";
+import { PROPERTIES, STORAGE_KEY_ALIAS, joinNames, readAttributes, unescapeRecord } from "./attributes.js";
 import { Controller } from "./controller.js";
 import type { Kind } from "./kind.js";
 
@@ -21,6 +33,8 @@ type Unset = null | undefined;
  * @fires {GameEventMap["gamemove"]} gamemove - One move was made.
  * @fires {GameEventMap["gameundo"]} gameundo - Moves were taken back.
  * @fires {GameEventMap["gameover"]} gameover - The match has ended.
+ * @fires {GameEventMap["gameverdict"]} gameverdict - A move in an exercise has been judged.
+ * @fires {GameEventMap["gamestep"]} gamestep - The review has opened, closed or gone to another move.
  * @fires {GameEventMap["gameerror"]} gameerror - An attribute, the storage or WebAssembly has failed.
  *
  * @cssprop --pg-background - The colour of the card.
@@ -34,6 +48,7 @@ type Unset = null | undefined;
  * @cssprop --pg-win - The colour of a winning row.
  * @cssprop --pg-on-color - The colour of text that stands on a player's colour.
  * @cssprop --pg-focus - The colour of the focus ring, of a hint, and of winning moves in a review.
+ * @cssprop --pg-marks - The colour of the highlights and labels of `marks`.
  * @cssprop --pg-radius - The radius of corners.
  * @cssprop --pg-board-size - The greatest width of the card.
  * @cssprop --pg-fit - `none` stops the card from fitting itself to the height of the window.
@@ -48,13 +63,19 @@ type Unset = null | undefined;
  * @csspart status - Whose turn it is, or the result.
  * @csspart board - The board.
  * @csspart coordinate - A column's letter or a row's number.
+ * @csspart highlight - The ring round a place that `marks` names.
+ * @csspart label - A label that `marks` gives.
  * @csspart actions - A row of buttons.
  * @csspart button - Any action's button.
  * @csspart primary - With `button`: the one that is suggested.
  * @csspart tally - The wins, draws and losses.
  * @csspart hint - The text of a hint.
+ * @csspart goal - What an exercise asks for, and how it stands.
+ * @csspart note - What is said about how a match has ended.
+ * @csspart input - A text field.
  * @csspart question - A request for confirmation.
  * @csspart review - The controls of a review.
+ * @csspart summary - What a review says of the whole match.
  * @csspart timeline - The slider of a review.
  * @csspart verdict - What a review says of the move on show.
  * @csspart progress - How much of a review is proven.
@@ -76,7 +97,7 @@ type Unset = null | undefined;
  */
 export abstract class GameElement<OwnStrategy extends Strategy = Strategy> extends Base<OwnStrategy> {
   /** @internal */
-  static readonly observedAttributes: string[] = Object.values(PROPERTIES);
+  static readonly observedAttributes: string[] = [...Object.values(PROPERTIES), STORAGE_KEY_ALIAS, "id"];
 
   readonly #kind: Kind;
   readonly #controller: Controller;
@@ -114,6 +135,7 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
     if (attribute === "storage-key") this.removeAttribute(STORAGE_KEY_ALIAS);
     const isFlag = attribute === "readonly" || attribute === "coordinates";
     if (value === null || value === undefined || (isFlag && value !== "" && !value)) this.removeAttribute(attribute);
+    else if (attribute === "names" && Array.isArray(value)) this.setAttribute(attribute, joinNames(value));
     else this.setAttribute(attribute, isFlag && value === true ? "" : toText(value));
   }
 
@@ -182,6 +204,83 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
   }
 
   /**
+   * On the ladder of dots and boxes: 1 to 10, or `auto` to follow the player's results.
+   * @attr level
+   */
+  get level(): number | "auto" {
+    return this.#integer("level") ?? "auto";
+  }
+  set level(value: number | `${number}` | "auto" | Unset) {
+    this.#reflect("level", value);
+  }
+
+  /**
+   * Makes an exercise: the result to reach from `position`.
+   * @attr goal
+   */
+  get goal(): Goal | null {
+    return this.getAttribute("goal") as Goal | null;
+  }
+  set goal(value: Goal | Unset) {
+    this.#reflect("goal", value);
+  }
+
+  /**
+   * Makes its own positions and goals, of this difficulty.
+   * @attr puzzle
+   */
+  get puzzle(): Difficulty | null {
+    return this.getAttribute("puzzle") as Difficulty | null;
+  }
+  set puzzle(value: Difficulty | Unset) {
+    this.#reflect("puzzle", value);
+  }
+
+  /**
+   * A match to open, as `state.record` gives it. It wins over the other game attributes.
+   * @attr record
+   */
+  get record(): string {
+    return this.getAttribute("record") ?? "";
+  }
+  set record(value: string | Unset) {
+    this.#reflect("record", value);
+  }
+
+  /**
+   * Up to two names, with a comma between them.
+   * @attr names
+   */
+  get names(): string {
+    return this.getAttribute("names") ?? "";
+  }
+  set names(value: string | readonly (string | null)[] | Unset) {
+    this.#reflect("names", value as Textual | Unset);
+  }
+
+  /**
+   * Which of two players plays on this device.
+   * @attr seat
+   */
+  get seat(): Seat | null {
+    return this.getAttribute("seat") as Seat | null;
+  }
+  set seat(value: Seat | Unset) {
+    this.#reflect("seat", value);
+  }
+
+  /**
+   * Places to highlight, and `place=text` for a label.
+   * @attr marks
+   */
+  get marks(): string {
+    return this.getAttribute("marks") ?? "";
+  }
+  set marks(value: string | readonly string[] | Unset) {
+    this.#reflect("marks", value);
+  }
+
+  /**
    * Makes a diagram: no input, no computer and no saving.
    * @attr readonly
    */
@@ -204,7 +303,7 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
   }
 
   /**
-   * `all`, `none`, or any of `settings new undo hint review tally storage help`.
+   * `all`, `none`, or any of `settings new undo hint review tally storage help resign`.
    * @attr controls
    */
   get controls(): string {
@@ -226,7 +325,7 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
   }
 
   /**
-   * The name of the save, the same on every page of the site. It is read when the element is first connected.
+   * The name of the save, the same on every page of the site. A new one opens that save.
    * @attr storage-key
    */
   get storageKey(): string {
@@ -237,11 +336,13 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
   }
 
   /**
-   * An integer that makes the computer's choices repeat, within one release.
+   * An integer that makes the computer's choices repeat, within one release; or `daily`, which the
+   * property also reads back, though its type says a number.
    * @attr seed
    */
   get seed(): number | null {
-    return this.#integer("seed");
+    const isDaily = this.getAttribute("seed")?.trim().toLowerCase() === "daily";
+    return isDaily ? ("daily" as unknown as number) : this.#integer("seed");
   }
   set seed(value: number | string | Unset) {
     this.#reflect("seed", value);
@@ -281,37 +382,52 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
 
   /** Makes a person's move. It resolves once that is applied, before any reply. */
   play(move: string): Promise<ExactState<OwnStrategy>> {
-    return this.#controller.call("play", String(move));
+    return this.#controller.call({ type: "play", move: String(move) });
   }
 
   /** Returns to just before the last move that a person made. */
   undo(): Promise<ExactState<OwnStrategy>> {
-    return this.#controller.call("undo");
+    return this.#controller.call({ type: "undo" });
   }
 
   /** Marks a good move without playing it. */
   hint(): Promise<Hint> {
-    return this.#controller.call("hint");
+    return this.#controller.call({ type: "hint" });
   }
 
   /** What can be proven of each move of a finished match, or of a diagram. */
   review(): Promise<ReviewedMove[]> {
-    return this.#controller.call("review");
+    return this.#controller.call({ type: "review" });
   }
 
   /** Starts a match with the settings on show, without asking. */
   newGame(): Promise<ExactState<OwnStrategy>> {
-    return this.#controller.call("newGame");
+    return this.#controller.call({ type: "newGame" });
+  }
+
+  /** Ends the match as a loss for `player`: by default the human, the `seat`, or else the player on turn. */
+  resign(player?: Player | null): Promise<ExactState<OwnStrategy>> {
+    return this.#controller.call({ type: "resign", player: player?.toString() ?? null });
+  }
+
+  /** Opens the match in a record, as history that can be undone, reviewed and played on. */
+  load(record: string): Promise<ExactState<OwnStrategy>> {
+    return this.#controller.call({ type: "load", record: unescapeRecord(String(record)) });
+  }
+
+  /** Opens the review with `count` moves on the board. `null` closes it. */
+  showMove(count: number | null): Promise<ExactState<OwnStrategy>> {
+    return this.#controller.call({ type: "showMove", count: count === null ? null : String(count) });
   }
 
   /** Erases the tally on show, without asking. */
   resetTally(): Promise<ExactState<OwnStrategy>> {
-    return this.#controller.call("resetTally");
+    return this.#controller.call({ type: "resetTally" });
   }
 
   /** Deletes the save. The match on the board goes on. */
   clearSaved(): Promise<ExactState<OwnStrategy>> {
-    return this.#controller.call("clearSaved");
+    return this.#controller.call({ type: "clearSaved" });
   }
 }
 

@@ -2,23 +2,48 @@
 
 import { think } from "../thinking/think.js";
 import { afterPaint, nextTask, sleep } from "../timing.js";
-import type { GameError } from "../types.js";
-import type { Job } from "../wasm/api.js";
+import type { Finding, GameError } from "../types.js";
+import type { Command, JobOrder, ViewCommand } from "../wasm/protocol.js";
 
-/** How long past its usual pause the computer thinks before the status says so. */
+/** How long past its usual pause the computer thinks before the board says so. */
 const SLOW = 400;
 
-type Send = (command: string, value: unknown, signal: AbortSignal) => void;
+type Send = (command: Command | ViewCommand, signal: AbortSignal) => void;
 
-async function run(job: Job, signal: AbortSignal, send: Send): Promise<void> {
+/** Aborted, and replaced, whenever a search starts that somebody is waiting for. */
+let lull = new AbortController();
+
+/** Long searches take turns, so one that may take minutes steps aside for any other, and then starts again. */
+async function search({ request, time, isBackground }: JobOrder, signal: AbortSignal): Promise<Finding[]> {
+  if (!isBackground) {
+    lull.abort();
+    lull = new AbortController();
+    return think(request, time ?? Infinity, signal);
+  }
+  for (;;) {
+    const [attempt, { signal: interruption }] = [new AbortController(), lull];
+    for (const cause of [signal, interruption])
+      cause.addEventListener("abort", () => attempt.abort(), { signal: attempt.signal });
+    try {
+      return await think(request, time ?? Infinity, attempt.signal);
+    } catch (error) {
+      if (!interruption.aborted) throw error;
+    } finally {
+      attempt.abort();
+    }
+    await sleep(SLOW, signal);
+  }
+}
+
+async function run(job: JobOrder, signal: AbortSignal, send: Send): Promise<void> {
   const due = performance.now() + job.delay;
-  const isChoice = job.task === "choose";
-  await (isChoice ? afterPaint(signal) : nextTask());
+  await (job.isMove ? afterPaint(signal) : nextTask());
   await sleep(job.grace, signal);
-  const slow = isChoice ? setTimeout(send, job.delay + SLOW, "slow", undefined, signal) : undefined;
-  const findings = await think(job, job.time ?? Infinity, signal).finally(() => clearTimeout(slow));
+  signal.throwIfAborted();
+  const slow = setTimeout(() => send({ type: "slow" }, signal), job.delay + SLOW);
+  const findings = await search(job, signal).finally(() => clearTimeout(slow));
   await sleep(due - performance.now(), signal);
-  send("answer", { ticket: job.ticket, findings }, signal);
+  send({ type: "answer", ticket: job.ticket, findings }, signal);
 }
 
 export class Jobs {
@@ -31,7 +56,7 @@ export class Jobs {
   }
 
   /** Cancels the running job unless it is this one. */
-  switchTo(job: Job | null): void {
+  switchTo(job: JobOrder | null): void {
     if (job?.ticket === this.#running?.ticket) return;
     this.#running?.control.abort();
     this.#running = undefined;

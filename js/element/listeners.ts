@@ -1,5 +1,6 @@
 /** Turns what a visitor does in the shadow DOM into commands. */
 
+import type { Action, Command, ViewCommand } from "../wasm/protocol.js";
 import { ignoreStrayTaps } from "./taps.js";
 
 const BOARD_KEYS = /^(Arrow|Home$|End$)/;
@@ -8,11 +9,16 @@ const SLIDER_KEYS = /^(Arrow|Home$|End$|Page)/;
 /** What a button can open. */
 const OPENED = ".review, .hint, [part~=panel], .question";
 
-type Send = (command: string, value?: string) => void;
+type Send = (command: Command | ViewCommand) => void;
 type Listen = <Type extends keyof HTMLElementEventMap>(
   type: Type,
   listener: (event: HTMLElementEventMap[Type] & { target: HTMLElement }) => void,
 ) => void;
+
+/** Rust wrote `action` into the DOM, from the same list. */
+function press(action: string, value = ""): Command {
+  return { type: "press", action: action as Action, value };
+}
 
 /** Whether the browser itself acts on this key in this control. */
 function isNative(control: HTMLElement, key: string): boolean {
@@ -37,7 +43,7 @@ function listenToKeys(on: Listen, send: Send): void {
     event.stopPropagation();
     if (isBoardKey || escape) {
       event.preventDefault();
-      send(escape ?? (shiftKey ? "shift-key" : "key"), key);
+      send(escape ? press(escape) : { type: "key", key, isShifted: shiftKey });
     }
   });
   for (const type of ["keypress", "keyup"] as const) {
@@ -62,8 +68,8 @@ function listenToClicks(root: ShadowRoot, on: Listen, send: Send, isStray: (clic
     if (isStray(event)) return;
     const button = event.target.closest("button");
     const { move, action } = button?.dataset ?? {};
-    if (move) send("move", move);
-    if (action && !button?.hasAttribute("aria-disabled")) reveal(root, () => send(action, button?.value));
+    if (move) send({ type: "click", move });
+    if (action && !button?.hasAttribute("aria-disabled")) reveal(root, () => send(press(action, button?.value)));
   });
 }
 
@@ -73,12 +79,12 @@ export function listen(root: ShadowRoot, send: Send, signal: AbortSignal): void 
   listenToKeys(on, send);
   listenToClicks(root, on, send, ignoreStrayTaps(root, signal));
   on("focusin", ({ target }) => {
-    if (target.dataset.move && target.tabIndex < 0) send("focus", target.dataset.move);
+    if (target.dataset.move && target.tabIndex < 0) send({ type: "focus", move: target.dataset.move });
   });
   on("input", (event) => {
     // It would cross the shadow boundary, and a form around the element would take it for one of its own.
     event.stopPropagation();
     const { name, value } = event.target as HTMLInputElement;
-    send(name, value);
+    send({ type: "change", name, value });
   });
 }

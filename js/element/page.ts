@@ -1,4 +1,4 @@
-/** What all the boards on a page share: news of storage and of languages, and their turns to mount. */
+/** What all the boards on a page share: news of storage, of the address and of languages, and their turns to mount. */
 
 import { registry } from "../messages/registry.js";
 import { nextTask } from "../timing.js";
@@ -6,6 +6,7 @@ import { nextTask } from "../timing.js";
 export interface Watcher {
   /** `key` is `null` when any key may have changed. */
   storageChanged(key: string | null): void;
+  addressMayHaveChanged(): void;
   languageMayHaveChanged(): void;
   redraw(): void;
 }
@@ -26,6 +27,10 @@ function startWatching(): MutationObserver {
   addEventListener("storage", ({ key }) => announceWrite(key));
   // A page in the back-forward cache hears no storage events.
   addEventListener("pageshow", ({ persisted }) => persisted && announceWrite(null));
+  // Only the Navigation API tells of `pushState`. Without it, a board looks at the address when it is next used.
+  const navigated = (): void => watchers.forEach((watcher) => watcher.addressMayHaveChanged());
+  addEventListener("popstate", navigated);
+  (window as { navigation?: EventTarget }).navigation?.addEventListener("currententrychange", navigated);
   registry().listeners.add(redrawAll);
   return new MutationObserver(() => watchers.forEach((watcher) => watcher.languageMayHaveChanged()));
 }

@@ -11,17 +11,24 @@ export const dots = {
   "dots.line.human": "Line {move}, drawn by you",
   "dots.line.computer": "Line {move}, drawn by the computer",
   "dots.line.player": "Line {move}, drawn by player {mark}",
+  "dots.line.named": "Line {move}, drawn by {name}",
   "dots.sides": { one: "box {box} has {count} side", other: "box {box} has {count} sides" },
+  "dots.box": "Box {box}",
   "dots.box.human": "Box {box}, yours",
   "dots.box.computer": "Box {box}, the computer’s",
   "dots.box.player": "Box {box}, player {mark}’s",
+  "dots.box.named": "Box {box}, taken by {name}",
+  "dots.chain": { one: "Chain of {count} box at {box}", other: "Chain of {count} boxes from {box}" },
+  "dots.loop": { one: "Loop of {count} box at {box}", other: "Loop of {count} boxes from {box}" },
 
   "dots.moved.human": "You drew {moves}.",
   "dots.moved.computer": "The computer drew {moves}.",
   "dots.moved.player": "Player {mark} drew {moves}.",
+  "dots.moved.named": "{name} drew {moves}.",
   "dots.took.human": { one: "You took {count} box.", other: "You took {count} boxes." },
   "dots.took.computer": { one: "It took {count} box.", other: "It took {count} boxes." },
   "dots.took.player": { one: "Player {mark} took {count} box.", other: "Player {mark} took {count} boxes." },
+  "dots.took.named": { one: "{name} took {count} box.", other: "{name} took {count} boxes." },
   "dots.score": "Score: {one}, {scoreOne}; {two}, {scoreTwo}.",
 
   "dots.action.new": "Start new game",
@@ -39,11 +46,46 @@ export const dots = {
   "dots.reason.declines-four": "It declines four boxes to keep control.",
   "dots.reason.sacrifice": "It is a sacrifice.",
 
+  "dots.review.chains": "Chains",
+  "dots.review.costs": "Boxes were lost at",
+  "dots.verdict.cost": {
+    one: "It cost {count} box; {move} was better.",
+    other: "It cost {count} boxes; {move} was better.",
+  },
+  "dots.why.took-two": "It took the last two boxes. Handing them back would have kept control.",
+  "dots.why.took-four": "It took from the last four boxes of the loop. Handing them back would have kept control.",
+  "dots.why.declined": "It handed back boxes that were worth more than control.",
+  "dots.why.left-boxes": "It left boxes that were there to take.",
+  "dots.why.missed-sacrifice": "It was safe, but giving a box or two away was better.",
+  "dots.why.offered-pair":
+    "It opened two boxes from the end, so they can be handed back. A cut in the middle cannot be.",
+  "dots.why.chain-before-loop": "It opened a long chain, where opening a loop was better.",
+  "dots.why.opened-long-chain": "It opened a long chain.",
+  "dots.why.opened-loop": "It opened a loop.",
+  "dots.why.gave-boxes": "It gave boxes away, where a safe line was better.",
+  "dots.why.gave-more": "It gave away more boxes than it had to.",
+
+  "dots.idea.take-all": "Take every box: here, handing the last ones back costs too much.",
+  "dots.idea.decline-two": "Hand back the last two boxes, so that the other player has to move next.",
+  "dots.idea.decline-four": "Hand back the last four boxes of the loop, so that the other player has to move next.",
+  "dots.idea.last-safe-line": "Draw the last safe line, so that the other player has to give boxes away first.",
+  "dots.idea.shortest-chain": "With no safe line left, open the shortest chain.",
+  "dots.idea.middle-cut": "Give two boxes away by the line between them, so that they cannot be handed back.",
+  "dots.idea.loop-first":
+    "Open the loop, though a chain is shorter: keeping control costs four boxes in a loop, and only two in a chain.",
+  "dots.idea.sacrifice": "Give a box away while safe lines are left, to change how the chains come out.",
+
   "dots.setting.strategy": "Computer’s strategy",
   "dots.strategy.casual": "Casual",
   "dots.strategy.calm": "Calm",
   "dots.strategy.crafty": "Crafty",
   "dots.strategy.expert": "Expert",
+  "dots.strategy.ladder": "Ladder",
+  "dots.setting.level": "Level",
+  "dots.level.auto": "Auto",
+  "dots.level.name": "Level {number}",
+  "dots.level.up": "You move up: the next match is at level {number}.",
+  "dots.level.down": "The next match is at level {number}.",
   "dots.setting.first": "Who opens",
   "dots.first.human": "You",
   "dots.first.computer": "Computer",
@@ -56,6 +98,24 @@ export const dots = {
   "dots.help.crafty": "Plays like Calm, then plays the last eleven lines perfectly. It can be beaten.",
   "dots.help.expert":
     "Gets the best possible result on boards of up to 12 boxes, so only perfect play from the winning side beats it. On 4×4, from an empty board, it never loses, and wins whenever you allow it. Elsewhere it plays perfectly once it has solved the position.",
+  "dots.help.ladder":
+    "Ten levels. On Auto you go up one when you win with no hint or undo, and down one when you lose.",
+  "dots.help.level-1": "Draws lines anywhere and often overlooks a box, so take every box that has three sides.",
+  "dots.help.level-2":
+    "Usually takes a box but seldom checks what it gives away, so avoid drawing the third side of a box.",
+  "dots.help.level-3": "Takes most boxes and usually plays safe, so wait for its slips and make none yourself.",
+  "dots.help.level-4":
+    "Takes every box and plays safe while it can, but often opens a longer chain than it must, so count and give away the shortest.",
+  "dots.help.level-5":
+    "Always gives away the shortest chain and sometimes leaves you the last two boxes of a chain, so learn that trick: it makes the other player open the next one.",
+  "dots.help.level-6":
+    "Leaves you the last two boxes to keep control of the long chains, so make it open the first long chain.",
+  "dots.help.level-7": "Works out the last few turns exactly, so count the long chains before the safe lines run out.",
+  "dots.help.level-8":
+    "Looks eight or more turns ahead and gives up a box to win control, so plan the number of long chains early.",
+  "dots.help.level-9": "Thinks like Expert through the second half of the match, so shape the chains in the first.",
+  "dots.help.level-10":
+    "Expert: it judges who will win control and proves the result as soon as it can, so one slip is usually enough to lose.",
   "dots.help.keys":
     "Keyboard: Tab enters and leaves the board. The arrow keys move between lines, and Shift with an arrow switches between lines across and lines down. Home and End go to the first and last line. Enter or Space draws.",
 };

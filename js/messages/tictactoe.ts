@@ -9,11 +9,13 @@ export const tictactoe = {
   "tictactoe.square.human": "Square {move}, {mark}, yours",
   "tictactoe.square.computer": "Square {move}, {mark}, the computer’s",
   "tictactoe.square.player": "Square {move}, {mark}",
+  "tictactoe.square.named": "Square {move}, {mark}, played by {name}",
   "tictactoe.square.winning": "in the winning row",
 
   "tictactoe.moved.human": "You played {moves}.",
   "tictactoe.moved.computer": "The computer played {moves}.",
   "tictactoe.moved.player": "Player {mark} played {moves}.",
+  "tictactoe.moved.named": "{name} played {moves}.",
   "tictactoe.row": "Winning squares: {moves}.",
 
   "tictactoe.action.new": "Rematch",
@@ -25,6 +27,20 @@ export const tictactoe = {
   "tictactoe.reason.stops-fork": "It stops a fork.",
   "tictactoe.reason.threat": "It threatens to complete a row.",
   "tictactoe.reason.quiet": "It is a quiet move.",
+
+  "tictactoe.why.missed-win": "It missed a row that was ready to complete.",
+  "tictactoe.why.missed-block": "It did not block the other player’s row.",
+  "tictactoe.why.missed-fork": "It missed a fork.",
+  "tictactoe.why.allowed-fork": "It allowed a fork.",
+  "tictactoe.why.missed-threats": "It missed a run of threats that wins.",
+  "tictactoe.why.allowed-threats": "It allowed a run of threats that cannot be stopped.",
+
+  "tictactoe.idea.win": "Complete the row.",
+  "tictactoe.idea.block": "Block the other player’s row.",
+  "tictactoe.idea.fork": "Make two threats at once: only one can be blocked.",
+  "tictactoe.idea.stop-fork": "Stop the fork before it is made.",
+  "tictactoe.idea.threats": "Make threats that force each reply, until one is a fork.",
+  "tictactoe.idea.stop-threats": "Stop a run of threats before it starts.",
 
   "tictactoe.setting.strategy": "Strength",
   "tictactoe.strategy.easy": "Easy",

@@ -1,5 +1,6 @@
 /** Looks up the messages of one game in one language. */
 
+import { isolate } from "./names.js";
 import { type Message, normalise, registry } from "./registry.js";
 
 export type English = Record<string, Message>;
@@ -9,6 +10,9 @@ export interface Translator {
   language: string;
   translate(key: string, values: Record<string, string>): string;
 }
+
+/** The placeholders that can hold a player's name. */
+const NAME_FIELDS = ["name", "one", "two", "text"];
 
 const pluralRules = new Map<string, Intl.PluralRules>();
 
@@ -35,8 +39,12 @@ export function translator(lang: string, prefix: string, english: English): Tran
       const key = `${prefix}.${name}` in english ? `${prefix}.${name}` : name;
       const language = languages.find((candidate) => tables.get(candidate)?.has(key)) ?? "en";
       const message = tables.get(language)?.get(key) ?? english[key] ?? key;
-      return pluralForm(message, language, values.count).replace(/\{(\w+)\}/g, (placeholder, field: string) =>
-        Object.hasOwn(values, field) ? (values[field] as string) : placeholder,
+      return pluralForm(message, language, values.count).replace(
+        /\{(\w+)\}/g,
+        (placeholder, field: string, _, sentence: string) => {
+          if (!Object.hasOwn(values, field)) return placeholder;
+          return NAME_FIELDS.includes(field) ? isolate(values[field] as string, sentence) : (values[field] as string);
+        },
       );
     },
   };

@@ -29,6 +29,7 @@ pub static RULES: Rules = Rules {
     sides: (2, 7),
     allows_rectangles: true,
     points_per_move: 2,
+    keeps_score: true,
     guards_matches: true,
     start: |size| Box::new(Position::new(size)),
 };

@@ -12,8 +12,9 @@ macro_rules! named_enum {
     ($(#[$about:meta])* pub enum $enum:ident { $($(#[$note:meta])* $value:ident = $name:literal,)+ }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "types", derive(ts_rs::TS))]
         pub enum $enum {
-            $($(#[$note])* $value,)+
+            $($(#[$note])* #[cfg_attr(feature = "types", ts(rename = $name))] $value,)+
         }
 
         impl $enum {

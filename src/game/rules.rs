@@ -28,7 +28,9 @@ pub struct Rules {
     pub allows_rectangles: bool,
     /// How many points a move names: two dots, or one square.
     pub points_per_move: usize,
-    /// Whether a match is long enough that changed settings always wait, and abandoning it asks first.
+    /// Whether there is a running score.
+    pub keeps_score: bool,
+    /// Whether a match is long enough that abandoning it asks first.
     pub guards_matches: bool,
     /// The empty board, for a size that [`Rules::read_size`] accepts.
     pub start: fn(Size) -> Box<dyn Game>,

@@ -1,5 +1,7 @@
 //! The two sides of a board, and how a match stands between them.
 
+use super::search::Outcome;
+
 /// A side of the board. `First` makes the first move from the empty board.
 ///
 /// ```
@@ -40,6 +42,24 @@ pub enum Status {
 }
 
 impl Status {
+    /// The result that is `outcome` for `seat`.
+    pub fn of_outcome(outcome: Outcome, seat: Seat) -> Self {
+        match outcome {
+            Outcome::Win => Self::Won(seat),
+            Outcome::Draw => Self::Drawn,
+            Outcome::Loss => Self::Won(seat.other()),
+        }
+    }
+
+    /// What a result is for `seat`.
+    pub fn outcome(self, seat: Seat) -> Outcome {
+        match self.winner() {
+            None => Outcome::Draw,
+            Some(winner) if winner == seat => Outcome::Win,
+            Some(_) => Outcome::Loss,
+        }
+    }
+
     pub fn turn(self) -> Option<Seat> {
         if let Self::Turn(seat) = self { Some(seat) } else { None }
     }

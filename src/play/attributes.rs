@@ -1,80 +1,74 @@
 //! Reads an element's attributes. A bad one falls back to its default and leaves an error.
 
-use crate::game::Rules;
-use crate::game::error::{Code, Error, quote};
-use crate::game::notation::{fold, number, squeeze, too_long};
-use crate::play::settings::{Fault, Setting, Setup, alternatives, choose};
+use super::controls::{Control, Controls};
+use super::record;
+use super::settings::{Fault, First, Opponent, Setting, bad_setting, choose, read_seed};
+use super::setup::{Activity, Seed, Setup};
+use super::text::{Names, read_names};
+use crate::game::error::{Code, Error};
+use crate::game::goal::{Difficulty, Goal};
+use crate::game::names::named_enum;
+use crate::game::notation::{number, squeeze, too_long};
+use crate::game::{Rules, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Settings,
-    New,
-    Undo,
-    Hint,
-    Review,
-    Tally,
-    Storage,
-    Help,
+named_enum! {
+    #[derive(Default)]
+    pub enum Area {
+        #[default]
+        Local = "local",
+        Session = "session",
+        None = "none",
+    }
 }
 
-const CONTROL_NAMES: [&str; 8] = ["settings", "new", "undo", "hint", "review", "tally", "storage", "help"];
-
-const AREA_NAMES: [&str; 3] = ["local", "session", "none"];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Area {
-    #[default]
-    Local,
-    Session,
-    None,
+named_enum! {
+    /// In the order in which they are read: `position` needs `size`, `puzzle` needs `seed` and wins over `position` and
+    /// `goal`, and `record` wins over them all.
+    #[derive(PartialOrd, Ord)]
+    pub enum Attribute {
+        Readonly = "readonly",
+        Coordinates = "coordinates",
+        Controls = "controls",
+        Delay = "delay",
+        Label = "label",
+        Names = "names",
+        Seat = "seat",
+        Marks = "marks",
+        // From here on, they can decide which save is the board's.
+        Seed = "seed",
+        Storage = "storage",
+        StorageKey = "storage-key",
+        Size = "size",
+        Opponent = "opponent",
+        Strategy = "strategy",
+        First = "first",
+        Level = "level",
+        Position = "position",
+        Goal = "goal",
+        Puzzle = "puzzle",
+        Record = "record",
+    }
 }
-
-/// `size` comes before `position`, which is replayed on a board of that size.
-const NAMES: &[&str] = &[
-    "size",
-    "opponent",
-    "strategy",
-    "first",
-    "position",
-    "readonly",
-    "coordinates",
-    "controls",
-    "storage",
-    "storage-key",
-    "seed",
-    "delay",
-    "label",
-];
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Attributes {
     pub setup: Setup,
     pub readonly: bool,
     pub coordinates: bool,
-    /// A bit for each [`Control`] that the attribute names; `None` when it names none in particular.
-    controls: Option<u8>,
+    controls: Controls,
     pub storage: Area,
     pub storage_key: Option<String>,
-    pub seed: Option<u32>,
+    pub seed: Seed,
     pub delay: u32,
     pub label: Option<String>,
+    pub names: Names,
+    /// The one seat of two players' that is played on this device.
+    pub seat: Option<Seat>,
+    /// Unread, because the board on show may be of another size than `size` gives.
+    pub marks: String,
     pub errors: Vec<Error>,
-}
-
-/// The error for a value that an attribute or an option cannot take.
-pub fn bad_setting(name: &str, value: &str, fault: &str) -> Error {
-    Code::BadSetting.because(format!("{name}={} {fault}", quote(value)))
-}
-
-/// Any integer, reduced to its low 32 bits.
-pub fn read_seed(text: &str) -> Result<u32, Fault> {
-    let text = squeeze(text);
-    let (is_negative, digits) = match text.as_bytes() {
-        [sign @ (b'-' | b'+'), digits @ ..] => (*sign == b'-', digits),
-        digits => (false, digits),
-    };
-    let seed = number(digits).ok_or("is not a seed: use an integer, such as 42")? as u32;
-    Ok(if is_negative { seed.wrapping_neg() } else { seed })
+    /// How many of the errors are in attributes that can decide which save is the board's.
+    pub faults: usize,
 }
 
 fn read_delay(text: &str) -> Result<u32, Fault> {
@@ -84,74 +78,83 @@ fn read_delay(text: &str) -> Result<u32, Fault> {
     }
 }
 
-fn read_controls(text: &str) -> Result<Option<u8>, Fault> {
-    let (mut controls, mut word) = (0, String::new());
-    for character in text.chars().map(fold).chain([' ']) {
-        if !matches!(character, ' ' | '\n' | ',' | ';') {
-            word.push(character);
-            continue;
-        }
-        match word.as_str() {
-            "all" | "true" => return Ok(None),
-            "" | "none" | "false" => {}
-            name => {
-                controls |= 1
-                    << choose(&CONTROL_NAMES, name).map_err(|_| {
-                        format!(
-                            "names {}, which is no control: use all, none, or any of {}",
-                            quote(name),
-                            alternatives(&CONTROL_NAMES)
-                        )
-                    })?;
-            }
-        }
-        word.clear();
-    }
-    Ok(Some(controls))
+/// The error for a record that cannot be opened.
+pub fn bad_record(text: &str, fault: &str) -> Error {
+    Error { code: Code::BadRecord, ..bad_setting("record", text, fault) }
 }
 
 impl Attributes {
     /// `get` gives an attribute's text, if the element has it.
-    pub fn read(rules: &Rules, get: &dyn Fn(&str) -> Option<String>) -> Self {
+    pub fn read(rules: &'static Rules, get: &dyn Fn(&str) -> Option<String>) -> Self {
         let mut attributes = Self { delay: 400, ..Self::default() };
-        for &name in NAMES {
-            let Some(text) = get(name) else { continue };
-            if let Err(fault) = too_long(&text).map_or_else(|| attributes.set(rules, name, &text), Err) {
-                attributes.errors.push(bad_setting(name, &text, &fault));
+        for &attribute in Attribute::ALL {
+            let Some(text) = get(attribute.name()) else { continue };
+            if let Err(fault) = too_long(&text).map_or_else(|| attributes.set(rules, attribute, &text), Err) {
+                attributes.faults += usize::from(attribute >= Attribute::Seed);
+                attributes.errors.push(match attribute {
+                    Attribute::Record => bad_record(&text, &fault),
+                    _ => bad_setting(attribute.name(), &text, &fault),
+                });
             }
         }
         attributes
     }
 
-    fn set(&mut self, rules: &Rules, name: &str, text: &str) -> Result<(), Fault> {
-        let plain = squeeze(text);
-        match name {
-            "readonly" => self.readonly = plain != "false",
-            "coordinates" => self.coordinates = plain != "false",
+    fn set(&mut self, rules: &'static Rules, attribute: Attribute, text: &str) -> Result<(), Fault> {
+        let (plain, setup) = (squeeze(text), &mut self.setup);
+        match attribute {
+            Attribute::Readonly => self.readonly = plain != "false",
+            Attribute::Coordinates => self.coordinates = plain != "false",
             // Frameworks leave an empty attribute for a value that is not set.
             _ if plain.is_empty() => {}
-            "position" => self.setup.position = rules.read_moves(self.setup.settings.size, text)?,
-            "controls" => self.controls = read_controls(text)?,
-            "storage" => self.storage = [Area::Local, Area::Session, Area::None][choose(&AREA_NAMES, text)?],
-            "storage-key" => self.storage_key = Some(text.into()),
-            "seed" => self.seed = Some(read_seed(text)?),
-            "delay" => self.delay = read_delay(&plain)?,
-            "label" => self.label = Some(text.into()),
-            _ => {
-                if let Some(setting) = Setting::named(name) {
-                    self.setup.settings.set(rules, setting, text)?;
+            Attribute::Controls => self.controls = Controls::read(text)?,
+            Attribute::Delay => self.delay = read_delay(&plain)?,
+            Attribute::Label => self.label = Some(text.into()),
+            Attribute::Names => self.names = read_names(text)?,
+            Attribute::Seat => self.seat = Some(Seat::BOTH[choose(&["first", "second"], text)?]),
+            Attribute::Marks => self.marks = text.into(),
+            Attribute::Seed if plain == "daily" => self.seed = Seed::Daily,
+            Attribute::Seed => {
+                self.seed = Seed::Fixed(read_seed(text).map_err(|fault| fault + ", or daily")?)
+            }
+            Attribute::Storage => self.storage = Area::ALL[choose(Area::NAMES, text)?],
+            Attribute::StorageKey => self.storage_key = Some(text.into()),
+            Attribute::Size => setup.settings.set(rules, Setting::Size, text)?,
+            Attribute::Opponent => setup.settings.set(rules, Setting::Opponent, text)?,
+            Attribute::Strategy => setup.settings.set(rules, Setting::Strategy, text)?,
+            Attribute::First => setup.settings.set(rules, Setting::First, text)?,
+            Attribute::Level => setup.settings.set(rules, Setting::Level, text)?,
+            Attribute::Position => setup.position = rules.read_moves(setup.settings.size, text)?,
+            Attribute::Goal => {
+                setup.activity = Activity::Goal(Goal::ALL[choose(Goal::NAMES, text)?]);
+                setup.settings.opponent = Opponent::Computer;
+                // The goal is one side's, so the sides cannot swap.
+                if setup.settings.first == First::Alternate {
+                    setup.settings.first = First::Human;
                 }
+            }
+            Attribute::Puzzle => {
+                setup.activity =
+                    Activity::Puzzles(Difficulty::ALL[choose(Difficulty::NAMES, text)?], self.seed);
+                (setup.settings.opponent, setup.settings.first) = (Opponent::Computer, First::Human);
+                setup.position.clear();
+            }
+            Attribute::Record => {
+                let played = record::read(rules, text)?;
+                let first = if played.computer_opens { First::Computer } else { First::Human };
+                (setup.settings, setup.settings.first) = (played.settings, first);
+                setup.position = played.history.moves()[..played.start].to_vec();
+                setup.activity = Activity::Record(record::write(&played, played.names.clone()));
             }
         }
         Ok(())
     }
 
     pub fn shows(&self, control: Control) -> bool {
-        let is_named = self.controls.map(|controls| controls >> control as u8 & 1 == 1);
         if self.readonly {
-            control == Control::Review && is_named == Some(true)
+            control == Control::Review && self.controls.names(control)
         } else {
-            is_named != Some(false)
+            self.controls.includes(control)
         }
     }
 

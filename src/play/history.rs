@@ -3,6 +3,15 @@
 use crate::game::error::Result;
 use crate::game::{Game, Move, Rules, Seat, Size, Status};
 
+/// ```
+/// use pencil_games::game::{Seat, Size, Status};
+/// use pencil_games::{play::history::History, tictactoe::RULES};
+///
+/// let moves = RULES.read_moves(Size::square(3), "a1 a2 b1 b2 c1").unwrap();
+/// let history = History::new(&RULES, Size::square(3), &moves);
+/// assert_eq!(history.status(), Status::Won(Seat::First));
+/// assert_eq!(history.at(2).write(), "a1 a2");
+/// ```
 pub struct History {
     rules: &'static Rules,
     size: Size,
@@ -12,15 +21,15 @@ pub struct History {
 }
 
 impl History {
-    /// Replays moves that [`Rules::read_moves`] or another record has checked.
+    /// Replays moves that [`Rules::read_moves`] or another history has checked.
     pub fn new(rules: &'static Rules, size: Size, moves: &[Move]) -> Self {
-        let mut record =
+        let mut history =
             Self { rules, size, moves: Vec::new(), movers: Vec::new(), game: (rules.start)(size) };
         for &at in moves {
-            let played = record.play(at);
+            let played = history.play(at);
             debug_assert!(played.is_ok());
         }
-        record
+        history
     }
 
     pub fn rules(&self) -> &'static Rules {
@@ -48,6 +57,11 @@ impl History {
         &self.movers
     }
 
+    /// Who is to move after `ply` moves, unless that is the end.
+    pub fn mover_at(&self, ply: usize) -> Option<Seat> {
+        self.movers.get(ply).copied().or(self.status().turn())
+    }
+
     pub fn play(&mut self, at: Move) -> Result<()> {
         let mover = self.status().turn();
         self.game.apply(at)?;
@@ -64,5 +78,17 @@ impl History {
     /// The moves as a `position` attribute lists them.
     pub fn write(&self) -> String {
         crate::game::notation::write_moves(self.game(), &self.moves)
+    }
+}
+
+impl Clone for History {
+    fn clone(&self) -> Self {
+        self.at(self.moves.len())
+    }
+}
+
+impl PartialEq for History {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.moves == other.moves
     }
 }

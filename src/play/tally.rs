@@ -1,100 +1,74 @@
-//! Who the players are, and how many matches each has won.
+//! How many matches each player has won, and the level on the ladder that this has earned.
 
-use crate::game::Seat;
-use crate::play::json::Json;
-use crate::play::settings::Opponent;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Human,
-    Computer,
-    First,
-    Second,
-}
-
-impl Player {
-    /// The two players of a mode, in the order in which they are shown and tallied.
-    pub fn pair(opponent: Opponent) -> [Self; 2] {
-        match opponent {
-            Opponent::Computer => [Self::Human, Self::Computer],
-            Opponent::Human => [Self::First, Self::Second],
-        }
-    }
-
-    /// Who sits at `seat`, given the computer's seat if it has one.
-    pub fn at(seat: Seat, computer: Option<Seat>) -> Self {
-        match computer {
-            Some(computer) => Self::pair(Opponent::Computer)[usize::from(seat == computer)],
-            None => Self::pair(Opponent::Human)[seat as usize],
-        }
-    }
-
-    /// The player's place in [`Player::pair`].
-    pub fn side(self) -> usize {
-        self as usize % 2
-    }
-
-    /// The seats in the order of [`Player::pair`], given who opens.
-    pub fn seats_in_order(opener: Self) -> [Seat; 2] {
-        if opener.side() == 0 { Seat::BOTH } else { [Seat::Second, Seat::First] }
-    }
-
-    pub fn name(self) -> &'static str {
-        ["human", "computer", "first", "second"][self as usize]
-    }
-}
+use super::ladder::FIRST_LEVEL;
+use super::settings::Opponent;
 
 /// The wins of each side, then the draws.
 pub type Tally = [u32; 3];
 
-fn names(opponent: Opponent) -> [&'static str; 3] {
-    let [one, other] = Player::pair(opponent);
-    [one.name(), other.name(), "draws"]
+/// The place of the draws in a [`Tally`].
+pub const DRAWS: u8 = 2;
+
+/// How many of the latest changes a [`Scorebook`] knows again.
+pub const REMEMBERED: usize = 64;
+
+/// One result, or one reset. Tabs that share a save pass these on, so each has an identity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoreChange {
+    /// For a result, the match's own.
+    pub id: u32,
+    pub opponent: Opponent,
+    /// The place in the [`Tally`] that goes up by one, or `None` to erase it.
+    pub column: Option<u8>,
+    /// The level that `auto` goes to, if this was a match of it.
+    pub level: Option<u8>,
 }
 
-pub fn write(opponent: Opponent, [wins, losses, draws]: Tally) -> Json {
-    let names = names(opponent);
-    Json::object().with(names[0], wins).with(names[1], losses).with(names[2], draws)
+/// ```
+/// use pencil_games::play::settings::Opponent;
+/// use pencil_games::play::tally::{ScoreChange, Scorebook};
+///
+/// let win = ScoreChange { id: 7, opponent: Opponent::Computer, column: Some(0), level: None };
+/// let mut scorebook = Scorebook::default();
+/// assert!(scorebook.apply(win) && !scorebook.apply(win));
+/// assert_eq!(scorebook.tally(Opponent::Computer), [1, 0, 0]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scorebook {
+    /// One for each [`Opponent`].
+    pub tallies: [Tally; 2],
+    /// Where `level="auto"` stands.
+    pub level: u8,
+    /// The identities of the latest changes, oldest first.
+    pub applied: Vec<u32>,
 }
 
-fn read(opponent: Opponent, json: &Json) -> Option<Tally> {
-    let (names, json) = (names(opponent), json.get(opponent.name()));
-    Some([json.integer(names[0])?, json.integer(names[1])?, json.integer(names[2])?])
+impl Default for Scorebook {
+    fn default() -> Self {
+        Self { tallies: [[0; 3]; 2], level: FIRST_LEVEL, applied: Vec::new() }
+    }
 }
 
-/// A tally for each [`Opponent`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tallies(pub [Tally; 2]);
-
-impl Tallies {
-    pub fn read(json: &Json) -> Option<Self> {
-        Some(Self([read(Opponent::Computer, json)?, read(Opponent::Human, json)?]))
+impl Scorebook {
+    pub fn tally(&self, opponent: Opponent) -> Tally {
+        self.tallies[opponent as usize]
     }
 
-    pub fn write(&self) -> Json {
-        let add =
-            |json: Json, &opponent: &Opponent| json.with(opponent.name(), write(opponent, self.of(opponent)));
-        Opponent::BOTH.iter().fold(Json::object(), add)
-    }
-
-    pub fn of(&self, opponent: Opponent) -> Tally {
-        self.0[opponent as usize]
-    }
-
-    pub fn count(&mut self, opponent: Opponent, winner: Option<Player>) {
-        let entry = &mut self.0[opponent as usize][winner.map_or(2, Player::side)];
-        *entry = entry.saturating_add(1);
-    }
-
-    pub fn reset(&mut self, opponent: Opponent) {
-        self.0[opponent as usize] = [0; 3];
-    }
-
-    /// Adds what another tab has counted since both held `base`.
-    pub fn merge(&mut self, base: &Self, theirs: &Self) {
-        let others = base.0.as_flattened().iter().zip(theirs.0.as_flattened());
-        for (ours, (&base, &theirs)) in self.0.as_flattened_mut().iter_mut().zip(others) {
-            *ours = ours.saturating_add(theirs).saturating_sub(base);
+    /// Returns whether the change was new.
+    pub fn apply(&mut self, change: ScoreChange) -> bool {
+        if self.applied.contains(&change.id) {
+            return false;
         }
+        if self.applied.len() >= REMEMBERED {
+            self.applied.remove(0);
+        }
+        self.applied.push(change.id);
+        let tally = &mut self.tallies[change.opponent as usize];
+        match change.column.and_then(|column| tally.get_mut(usize::from(column))) {
+            Some(count) => *count = count.saturating_add(1),
+            None => *tally = [0; 3],
+        }
+        self.level = change.level.unwrap_or(self.level);
+        true
     }
 }

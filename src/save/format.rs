@@ -1,18 +1,38 @@
 //! The versioned format of a save, as `docs/saving.md` describes it.
 
-use super::{Store, Trouble};
-use crate::game::Rules;
+use super::migration;
+use super::store::Store;
+use super::trouble::Trouble;
+use crate::game::goal::Goal;
+use crate::game::names::find;
+use crate::game::notation::read_move;
+use crate::game::search::{Finding, Outcome};
+use crate::game::{Game, Rules, Seat};
+use crate::play::exercise::Exercise;
 use crate::play::history::History;
 use crate::play::json::Json;
-use crate::play::progress::{Match, Progress};
-use crate::play::settings::{Setting, Settings, Setup};
-use crate::play::snapshot;
-use crate::play::tally::Tallies;
+use crate::play::matches::{Counted, Match, Mode};
+use crate::play::progress::Progress;
+use crate::play::roster::Player;
+use crate::play::settings::{Opponent, Setting, Settings};
+use crate::play::tally::Scorebook;
+use crate::play::text::{Names, read_name};
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
-/// The most bytes in a save. The longest that this version writes is under 2,000.
+/// The most bytes in a save.
 pub const LONGEST_SAVE: usize = 65_536;
+
+/// How many matches a key holds, each for other game attributes.
+pub const MOST_BOARDS: usize = 8;
+
+/// What one key holds.
+pub struct Save {
+    pub version: u32,
+    /// The one that was written last comes first.
+    pub boards: Vec<Progress>,
+    pub scorebook: Scorebook,
+}
 
 fn write_settings(rules: &Rules, settings: &Settings) -> Json {
     Setting::ALL
@@ -22,76 +42,209 @@ fn write_settings(rules: &Rules, settings: &Settings) -> Json {
 
 fn read_settings(rules: &Rules, json: &Json) -> Option<Settings> {
     let mut settings = Settings::default();
-    for field in Setting::ALL {
+    for &field in Setting::ALL {
         settings.set(rules, field, json.text(field.name())?).ok()?;
     }
     Some(settings)
 }
 
-pub fn write(progress: &Progress) -> Json {
-    let Progress { setup, current, .. } = progress;
-    let rules = current.record.rules();
-    let played = write_settings(rules, &current.settings)
-        .with("computerOpens", current.computer_opens)
-        .with("seed", current.seed)
-        .with("moves", current.record.write())
-        .with("assisted", current.assisted)
-        .with("counted", current.counted);
+fn write_names(names: &Names) -> Json {
+    Json::list(2, &|side| names[side].as_deref().into())
+}
+
+fn read_names(json: &Json) -> Names {
+    let name = |side: usize| read_name(json.get("names").items().get(side)?.as_text()?).ok()?;
+    [name(0), name(1)]
+}
+
+fn read_seat(json: &Json, key: &str) -> Option<Seat> {
+    Seat::BOTH.get(json.integer::<usize>(key)?).copied()
+}
+
+fn write_mode(mode: &Mode) -> Json {
+    match mode {
+        Mode::Contest => Json::Null,
+        Mode::AwaitingPuzzle => "awaited".into(),
+        Mode::Exercise(exercise) => Json::object()
+            .with("goal", exercise.goal.name())
+            .with("learner", exercise.learner as u32)
+            .with("from", exercise.from as u32)
+            .with(
+                "outcomes",
+                Json::list(exercise.outcomes.len(), &|index| {
+                    exercise.outcomes[index].map(Outcome::name).into()
+                }),
+            )
+            .with("checked", exercise.is_checked)
+            .with("solved", exercise.is_solved)
+            .with("revealed", exercise.is_revealed)
+            .with("idea", exercise.idea),
+    }
+}
+
+fn read_mode(history: &History, json: &Json) -> Option<Mode> {
+    match json {
+        Json::Null => return Some(Mode::Contest),
+        Json::Text(_) => return Some(Mode::AwaitingPuzzle),
+        _ => {}
+    }
+    let ideas = history.rules().ideas;
+    let exercise = Exercise {
+        goal: Goal::named(json.text("goal")?)?,
+        learner: read_seat(json, "learner")?,
+        from: json.integer("from").filter(|&from| from <= history.moves().len())?,
+        outcomes: json.get("outcomes").items().iter().map(|name| Outcome::named(name.as_text()?)).collect(),
+        is_checked: json.flag("checked")?,
+        is_solved: json.flag("solved")?,
+        is_revealed: json.flag("revealed")?,
+        idea: json.text("idea").and_then(|idea| find(ideas, idea)).map(|index| ideas[index]),
+    };
+    (exercise.outcomes.len() <= exercise.plies(history).len()).then_some(Mode::Exercise(exercise))
+}
+
+fn write_match(played: &Match) -> Json {
+    write_settings(played.history.rules(), &played.settings)
+        .with("id", played.id)
+        .with("playedLevel", played.level)
+        .with("computerOpens", played.computer_opens)
+        .with("seed", played.seed)
+        .with("moves", played.history.write())
+        .with("start", played.start as u32)
+        .with("resigned", played.resigned.map(|seat| seat as u32))
+        .with("names", write_names(&played.names))
+        .with("assisted", played.assisted)
+        .with("counted", played.counted.name())
+        .with("exercise", write_mode(&played.mode))
+}
+
+fn read_level(rules: &Rules, json: &Json, key: &str) -> Option<u8> {
+    json.integer(key).filter(|&level| level > 0 && (level <= rules.levels || rules.levels == 0))
+}
+
+/// It is checked by replaying it in full.
+fn read_match(rules: &'static Rules, json: &Json) -> Option<Match> {
+    let settings = read_settings(rules, json)?;
+    let moves = rules.read_moves(settings.size, json.text("moves")?).ok()?;
+    let history = History::new(rules, settings.size, &moves);
+    Some(Match {
+        id: json.integer("id")?,
+        settings,
+        level: if settings.is_ladder(rules) { Some(read_level(rules, json, "playedLevel")?) } else { None },
+        computer_opens: json.flag("computerOpens")?,
+        seed: json.integer("seed")?,
+        start: json.integer("start").filter(|&start| start <= moves.len())?,
+        resigned: read_seat(json, "resigned").filter(|_| !history.status().is_over()),
+        names: read_names(json),
+        assisted: json.flag("assisted")?,
+        counted: Counted::named(json.text("counted")?)?,
+        mode: read_mode(&history, json.get("exercise"))?,
+        history,
+    })
+}
+
+pub fn write_finding(game: &dyn Game, finding: Finding) -> Json {
     Json::object()
-        .with("version", VERSION)
-        .with("game", rules.tag)
-        .with(
-            "attributes",
-            write_settings(rules, &setup.settings).with("position", setup.write_position(rules)),
-        )
-        .with("settings", write_settings(rules, &progress.settings))
-        .with("match", played)
-        .with("tallies", progress.tallies.write())
-        .with("hint", progress.hint.map(|hint| snapshot::finding(current.record.game(), hint)))
+        .with("move", game.write(finding.at))
+        .with("outcome", finding.outcome.map(Outcome::name))
+        .with("margin", finding.margin)
+}
+
+/// `None` unless it is about a legal move.
+pub fn read_finding(game: &dyn Game, json: &Json) -> Option<Finding> {
+    let at = read_move(game, json.text("move")?).ok()?;
+    let finding = Finding {
+        at,
+        outcome: json.text("outcome").and_then(Outcome::named),
+        margin: json.integer("margin"),
+    };
+    (!game.status().is_over() && game.owner(at).is_none()).then_some(finding)
+}
+
+pub fn write_progress(progress: &Progress) -> Json {
+    let history = &progress.current.history;
+    Json::object()
+        .with("attributes", progress.signature.as_str())
+        .with("settings", write_settings(history.rules(), &progress.settings))
+        .with("names", write_names(&progress.names))
+        .with("match", write_match(&progress.current))
+        .with("hint", progress.hint.map(|hint| write_finding(history.game(), hint)))
         .with("review", progress.review_ply.map(|ply| ply as u32))
 }
 
+pub fn read_progress(rules: &'static Rules, json: &Json) -> Option<Progress> {
+    let current = read_match(rules, json.get("match"))?;
+    Some(Progress {
+        signature: json.text("attributes")?.into(),
+        settings: read_settings(rules, json.get("settings"))?,
+        // These only say what was on screen, so a bad one is no reason to give up the match.
+        names: read_names(json),
+        hint: read_finding(current.history.game(), json.get("hint")),
+        review_ply: json.integer("review").filter(|&ply| ply <= current.history.moves().len()),
+        current,
+    })
+}
+
+fn tally_names(opponent: Opponent) -> [&'static str; 3] {
+    let [one, other] = Player::pair(opponent);
+    [one.name(), other.name(), "draws"]
+}
+
+pub fn write_tally(scorebook: &Scorebook, opponent: Opponent) -> Json {
+    let counts = tally_names(opponent).into_iter().zip(scorebook.tally(opponent));
+    counts.fold(Json::object(), |json, (name, count)| json.with(name, count))
+}
+
+pub fn write_scorebook(scorebook: &Scorebook) -> Json {
+    let add = |json: Json, &opponent: &Opponent| json.with(opponent.name(), write_tally(scorebook, opponent));
+    Json::object()
+        .with("tallies", Opponent::ALL.iter().fold(Json::object(), add))
+        .with("level", scorebook.level)
+        .with("applied", Json::list(scorebook.applied.len(), &|index| scorebook.applied[index].into()))
+}
+
+pub fn read_scorebook(rules: &Rules, json: &Json) -> Option<Scorebook> {
+    let mut tallies = [[0; 3]; 2];
+    for (tally, &opponent) in tallies.iter_mut().zip(Opponent::ALL) {
+        for (count, name) in tally.iter_mut().zip(tally_names(opponent)) {
+            *count = json.get("tallies").get(opponent.name()).integer(name)?;
+        }
+    }
+    let applied = json.get("applied").items().iter().filter_map(Json::as_integer).collect();
+    Some(Scorebook { tallies, level: read_level(rules, json, "level")?, applied })
+}
+
+pub fn write(latest: &Progress, others: &[Progress], scorebook: &Scorebook) -> Json {
+    Json::object()
+        .with("version", VERSION)
+        .with("game", latest.current.history.rules().tag)
+        .followed_by(&write_progress(latest))
+        .followed_by(&write_scorebook(scorebook))
+        .with(
+            "others",
+            Json::list(others.len().min(MOST_BOARDS - 1), &|index| write_progress(&others[index])),
+        )
+}
+
+fn read(rules: &'static Rules, json: &Json, version: u32) -> Option<Save> {
+    let mut boards = Vec::new();
+    for board in std::iter::once(json).chain(json.get("others").items()) {
+        boards.push(read_progress(rules, board)?);
+    }
+    Some(Save { version, boards, scorebook: read_scorebook(rules, json)? })
+}
+
 /// Reads what a store holds, or says why it cannot.
-pub fn load(rules: &'static Rules, store: &dyn Store, text: &str) -> Result<Progress, Trouble> {
+pub fn load(rules: &'static Rules, store: &dyn Store, text: &str) -> Result<Save, Trouble> {
     if text.len() > LONGEST_SAVE {
         return Err(Trouble::TooLong);
     }
     let json = store.parse(text).ok_or(Trouble::Damaged)?;
-    let is_newer = json.integer("version") > Some(VERSION);
-    read(rules, &json).ok_or(if is_newer { Trouble::Newer } else { Trouble::Damaged })
-}
-
-/// Reads a save, and checks it by replaying it in full.
-pub fn read(rules: &'static Rules, json: &Json) -> Option<Progress> {
-    if json.integer("version") != Some(VERSION) || json.text("game") != Some(rules.tag) {
-        return None;
-    }
-    let (attributes, played) = (json.get("attributes"), json.get("match"));
-    let authored = read_settings(rules, attributes)?;
-    let position = rules.read_moves(authored.size, attributes.text("position")?).ok()?;
-    let (on_show, settings) = (read_settings(rules, json.get("settings"))?, read_settings(rules, played)?);
-    let moves = rules.read_moves(settings.size, played.text("moves")?).ok()?;
-
-    let keeps_size = on_show.size == authored.size && settings.size == authored.size;
-    let fits_position = position.is_empty() || (keeps_size && moves.starts_with(&position));
-    if !fits_position {
-        return None;
-    }
-    let record = History::new(rules, settings.size, &moves);
-    Some(Progress {
-        setup: Setup { settings: authored, position },
-        settings: on_show,
-        tallies: Tallies::read(json.get("tallies"))?,
-        // These two only say what was on screen, so a bad one is no reason to give up the match.
-        hint: snapshot::read_finding(record.game(), json.get("hint")),
-        review_ply: json.integer("review").filter(|&ply| ply <= moves.len()),
-        current: Match {
-            settings,
-            computer_opens: played.flag("computerOpens")?,
-            seed: played.integer("seed")?,
-            record,
-            assisted: played.flag("assisted")?,
-            counted: played.flag("counted")?,
-        },
-    })
+    let save = match json.integer("version") {
+        Some(version) if version > VERSION => return Err(Trouble::Newer),
+        _ if json.text("game") != Some(rules.tag) => None,
+        Some(1) => migration::from_version_1(&json).and_then(|json| read(rules, &json, 1)),
+        Some(VERSION) => read(rules, &json, VERSION),
+        _ => None,
+    };
+    save.ok_or(Trouble::Damaged)
 }

@@ -2,15 +2,19 @@
 //!
 //! The job is derived from the state. That one rule covers opening, extra turns and a reload in mid-turn.
 
-use super::{Event, Job, Session, Source};
+use super::message::{Event, Job, Purpose, Source};
+use super::state::Session;
 use crate::game::search::{Finding, Task};
+use crate::play::controls::Control;
 use crate::play::json::Json;
-use crate::play::snapshot::read_finding;
+use crate::play::setup::Activity;
+use crate::save::format::read_finding;
 
 const HINT_TIME: u32 = 1_000;
-const REVIEW_TIME: u32 = 2_000;
+const ANALYSIS_TIME: u32 = 2_000;
+const VERDICT_TIME: u32 = 5_000;
 
-/// How long a tab that follows another leaves the computer's reply to it, so that the events fire where the person
+/// How long a tab that follows another leaves the computer's work to it, so that the events fire where the person
 /// is playing. If that tab has closed, this one takes over.
 const FOLLOWER_GRACE: u32 = 3_000;
 
@@ -20,58 +24,87 @@ impl Session {
         self.job.as_ref().map(|job| (self.ticket, job))
     }
 
-    fn needed_job(&self) -> Option<Job> {
-        let current = &self.progress.current;
-        let seed = self.attributes.seed.unwrap_or(current.seed);
-        let job = |task, ply, time| Job { task, ply, seed, time, delay: 0, grace: 0 };
-        let last = current.record.moves().len();
-
-        if self.is_computers_turn() {
-            let grace = if self.follows { FOLLOWER_GRACE } else { 0 };
-            let choose = job(Task::Choose(current.settings.strategy), last, None);
-            return Some(Job { delay: self.attributes.delay, grace, ..choose });
+    /// The purpose, task, position and time of the most pressing search.
+    fn needed_search(&self) -> Option<(Purpose, Task, usize, Option<u32>)> {
+        let (played, last) = (self.current(), self.history().moves().len());
+        let settle = |purpose, ply| Some((purpose, Task::Settle, ply, Some(VERDICT_TIME)));
+        if let (Activity::Puzzles(difficulty, _), true) =
+            (&self.attributes().setup.activity, self.awaits_puzzle())
+        {
+            return Some((Purpose::MakePuzzle, Task::Puzzle(*difficulty), 0, None));
         }
-        if self.awaits_hint {
-            return Some(job(Task::Hint, last, Some(HINT_TIME)));
-        }
-        let review = &self.review;
-        match self.progress.review_ply {
-            Some(ply)
-                if review.shows_results && self.results().is_none() && !self.shown().status().is_over() =>
-            {
-                Some(job(Task::Analyze, ply, Some(REVIEW_TIME)))
+        if let Some(exercise) = self.exercise() {
+            if !exercise.is_checked {
+                return settle(Purpose::CheckGoal, exercise.from);
+            } else if let Some(ply) = exercise.next_to_judge(&played.history) {
+                return settle(Purpose::Judge, ply + 1);
+            } else if let Some(ply) = self.missed_ply().filter(|_| self.miss.why.is_none()) {
+                return settle(Purpose::Explain, ply);
             }
-            None if !review.is_awaited => None,
-            _ => review.next_ply().map(|ply| job(Task::Settle, ply, Some(REVIEW_TIME))),
         }
+        if self.is_computers_turn() {
+            let choose = played.level.map_or(Task::Choose(played.settings.strategy), Task::Ladder);
+            return Some((Purpose::Reply, self.exercise().map_or(choose, |_| Task::Defend), last, None));
+        }
+        if self.moment.awaits_hint {
+            return Some((Purpose::Hint, Task::Hint, last, Some(HINT_TIME)));
+        }
+
+        // A page that steps through a board without the review's controls shows no proofs, so needs none.
+        let open_at = self.progress().review_ply.filter(|_| self.attributes().shows(Control::Review));
+        let lacks_results = |&ply: &usize| self.results().is_none() && played.history.mover_at(ply).is_some();
+        if let Some(ply) = open_at.filter(|_| self.review.shows_results).filter(lacks_results) {
+            return Some((Purpose::Analyze, Task::Analyze, ply, Some(ANALYSIS_TIME)));
+        }
+        let is_wanted = open_at.is_some() || (self.review.is_awaited && !self.review.has_settled());
+        let (task, ply, time) = self.review.next_search(&played.history, self.first_reviewed_ply())?;
+        is_wanted.then_some((Purpose::Review, task, ply, Some(time)))
     }
 
     /// Takes a new ticket whenever the job changes, so that an answer to an old one is dropped.
     pub(super) fn renew_job(&mut self) {
-        let needed = self.needed_job();
+        let needed = self.needed_search().map(|(purpose, task, ply, time)| {
+            let changes_match = matches!(purpose, Purpose::Reply | Purpose::Judge | Purpose::MakePuzzle);
+            let authored = self.authored_seed().filter(|_| purpose != Purpose::MakePuzzle);
+            Job {
+                purpose,
+                task,
+                ply,
+                seed: authored.unwrap_or(self.current().seed),
+                time,
+                delay: if purpose == Purpose::Reply { self.attributes().delay } else { 0 },
+                grace: if changes_match && self.moment.is_followed { FOLLOWER_GRACE } else { 0 },
+            }
+        });
         if needed != self.job {
             (self.job, self.ticket) = (needed, self.ticket.wrapping_add(1));
         }
     }
 
-    pub(super) fn answer(&mut self, ticket: u32, findings: &Json) {
-        let Json::List(findings) = findings else { return };
-        let Some(job) = self.job.take_if(|_| ticket == self.ticket) else { return };
-        let record = &self.progress.current.record;
-        let asked = record.at(job.ply);
+    pub(super) fn answer(&mut self, ticket: u32, found: &Json) {
+        let Some(Job { purpose, ply, .. }) = self.job.take_if(|_| ticket == self.ticket) else { return };
+        let asked = self.history().at(ply);
         let findings: Vec<Finding> =
-            findings.iter().filter_map(|json| read_finding(asked.game(), json)).collect();
-        let Some(&best) = findings.first() else { return };
-        match job.task {
-            Task::Puzzle(_) => {}
-            Task::Choose(_) | Task::Ladder(_) | Task::Defend => drop(self.apply(best.at, Source::Computer)),
-            Task::Hint => {
-                (self.progress.hint, self.awaits_hint) = (Some(best), false);
-                self.progress.current.assisted = true;
-                self.step.events.push(Event::Hint);
+            found.items().iter().filter_map(|json| read_finding(asked.game(), json)).collect();
+        match (purpose, findings.first().copied()) {
+            (Purpose::MakePuzzle, _) => {
+                _ = found.items().first().and_then(|puzzle| self.take_puzzle(puzzle));
             }
-            Task::Settle => self.review.settle(record, best),
-            Task::Analyze => self.review.analysis = Some((job.ply, findings)),
+            (_, None) => {}
+            (Purpose::Reply, Some(best)) => drop(self.apply(best.at, Source::Computer)),
+            (Purpose::Hint, best) => {
+                (self.sitting.progress.hint, self.moment.awaits_hint) = (best, false);
+                self.sitting.progress.current.assisted = true;
+                self.effects.events.push(Event::Hint);
+            }
+            (Purpose::CheckGoal, Some(best)) => self.check_goal(self.learners_outcome(ply, best)),
+            (Purpose::Judge, Some(best)) => self.judge(Some(self.learners_outcome(ply, best))),
+            (Purpose::Explain, Some(best)) => self.explain_miss(ply, best),
+            (Purpose::Review, Some(best)) => {
+                self.review.take(&self.sitting.progress.current.history, ply, best);
+                self.go_to_key_move();
+            }
+            (Purpose::Analyze, _) => self.review.analysis = Some((ply, findings)),
         }
     }
 }

@@ -1,144 +1,160 @@
-//! Moves, undo, hints and new matches.
+//! Moves, undo, hints, resigning, and the end of a match.
 
-use super::review::Review;
-use super::{Event, Question, Session, Source};
+use super::message::{Event, Source};
+use super::state::Session;
 use crate::game::Move;
 use crate::game::error::{Code, Error, Result};
 use crate::game::notation::read_move;
-use crate::play::attributes::bad_setting;
-use crate::play::progress::Match;
-use crate::play::settings::{First, Setting};
+use crate::play::ladder::next_level;
+use crate::play::matches::Counted;
+use crate::play::roster::{Mover, Player};
+use crate::play::settings::{bad_setting, choose};
+use crate::play::tally::{DRAWS, ScoreChange};
+use crate::play::text::read_name;
 
 impl Session {
-    /// Drops everything that was about the position before.
-    pub(super) fn position_changed(&mut self) {
-        (self.progress.hint, self.progress.review_ply) = (None, None);
-        (self.awaits_hint, self.follows, self.job) = (false, false, None);
-        self.review = Review::new(self.record());
-        if !self.is_at_stake(Question::NewGame) {
-            self.question.take_if(|question| *question == Question::NewGame);
-        }
-    }
-
-    fn check_persons_turn(&self) -> Result<()> {
-        if self.record().status().is_over() {
+    fn check_under_way(&self) -> Result<()> {
+        if self.current().status().is_over() {
             Err(Error::game_over())
-        } else if self.is_computers_turn() {
-            Err(Code::NotYourTurn.because("the computer is to move: wait for its gamemove event"))
+        } else if self.awaits_puzzle() {
+            Err(Code::Unavailable.because("the puzzle is being made: wait for its gamestart event"))
         } else {
             Ok(())
         }
+    }
+
+    fn check_turn(&self) -> Result<()> {
+        self.check_under_way()?;
+        if self.is_computers_turn() {
+            return Err(Code::NotYourTurn.because("the computer is to move: wait for its gamemove event"));
+        }
+        Ok(())
     }
 
     pub(super) fn play(&mut self, text: &str, source: Source) -> Result<()> {
         if source == Source::User && !self.accepts_moves() {
             return Err(Code::NotYourTurn.because("the board takes no moves now"));
         }
-        self.check_persons_turn()?;
-        self.apply(read_move(self.record().game(), text)?, source)?;
+        self.check_turn()?;
+        let at = read_move(self.history().game(), text)?;
+        self.apply(at, source)?;
+        // Once an exercise is decided, no later move changes its verdict.
+        if let Some(exercise) = self.exercise().filter(|exercise| exercise.is_decided()) {
+            self.effects.events.push(Event::Verdict { verdict: exercise.verdict(), at });
+        }
         self.question = None;
-        self.engage();
+        self.played();
         Ok(())
     }
 
     pub(super) fn apply(&mut self, at: Move, source: Source) -> Result<()> {
-        let mover = self.record().status().turn().ok_or_else(Error::game_over)?;
-        let boxes = self.record().game().captures(at);
-        self.progress.current.record.play(at)?;
-        self.step.events.push(Event::Move { at, player: self.player(mover), boxes, source });
+        let mover = self.current().status().turn().ok_or_else(Error::game_over)?;
+        let boxes = self.history().game().captures(at);
+        self.sitting.progress.current.history.play(at)?;
+        self.effects.events.push(Event::Move { at, player: self.roster().player(mover), boxes, source });
         self.position_changed();
-
-        let status = self.record().status();
-        if status.is_over() {
-            let counted = !std::mem::replace(&mut self.progress.current.counted, true);
-            if counted {
-                let (opponent, winner) = (self.opponent(), status.winner().map(|seat| self.player(seat)));
-                self.progress.tallies.count(opponent, winner);
-            }
-            self.step.events.push(Event::Over { counted });
+        if self.current().status().is_over() {
+            self.end();
         }
         Ok(())
     }
 
-    /// Takes back the last move that a person made, and every reply to it.
-    ///
-    /// Taking back one move would often leave the computer on turn, and it would just play it again.
-    pub(super) fn undo(&mut self) -> Result<()> {
-        let ply =
-            self.last_persons_ply().ok_or_else(|| Code::Unavailable.because("there is no move to undo"))?;
-        self.rewind(ply);
+    /// Puts the result in the tally, unless the match is there already or is an exercise.
+    fn end(&mut self) {
+        let (played, roster) = (self.current(), self.roster());
+        let mut counted = played.counted == Counted::No && played.exercise().is_none();
+        if counted {
+            let status = played.status();
+            let follows_player =
+                |&level: &u8| played.settings.level.is_none() && level == self.scorebook().level;
+            let outcome = status.outcome(roster.seats()[0]);
+            let change = ScoreChange {
+                id: played.id,
+                opponent: roster.opponent(),
+                column: Some(status.winner().map_or(DRAWS, |seat| roster.side(seat) as u8)),
+                level: (played.level.filter(follows_player))
+                    .map(|level| next_level(level, self.rules.levels, outcome, played.assisted)),
+            };
+            counted = self.sitting.sync.score(change);
+            self.sitting.progress.current.counted =
+                if counted { Counted::ThisEnding } else { Counted::Earlier };
+        }
+        self.effects.events.push(Event::Over { counted });
+    }
+
+    /// Without a `player`, it is the one person at this device who resigns, or else whoever is on turn.
+    pub(super) fn resign(&mut self, player: Option<&str>) -> Result<()> {
+        let roster = self.roster();
+        let named = player.map(|text| {
+            let side = choose(&Player::pair(roster.opponent()).map(Player::name), text);
+            side.map(|side| roster.seats()[side]).map_err(|fault| bad_setting("player", text, &fault))
+        });
+        let loser = named.transpose()?.or(roster.sole_person()).or(self.current().status().turn());
+        self.check_under_way()?;
+        let played = &mut self.sitting.progress.current;
+        played.resigned = loser;
+        if let Some(exercise) = played.exercise_mut() {
+            exercise.is_revealed = true;
+        }
+        self.position_changed();
+        self.end();
+        self.played();
         Ok(())
     }
 
-    pub(super) fn rewind(&mut self, ply: usize) {
-        let current = &mut self.progress.current;
-        self.step.events.push(Event::Undo { moves: current.record.moves()[ply..].to_vec() });
-        (current.record, current.assisted) = (current.record.at(ply), true);
-        self.question = None;
+    /// Where undo would go back to: just before the last thing that a person did.
+    ///
+    /// Taking back one move would often leave the computer on turn, and it would just play it again.
+    pub fn ply_to_undo(&self) -> Option<usize> {
+        let (played, roster) = (self.current(), self.roster());
+        let movers = played.history.movers();
+        let is_theirs = |seat| roster.mover(seat) == Mover::Person || self.attributes().readonly;
+        if played.resigned.is_some_and(is_theirs) {
+            return Some(movers.len());
+        }
+        // The learner's last captures, and a refutation, are played for them.
+        let decided = self.exercise().filter(|exercise| exercise.is_decided());
+        let decisive = decided.and_then(|exercise| exercise.last_judged(&played.history));
+        decisive.or_else(|| (played.start..movers.len()).rfind(|&ply| is_theirs(movers[ply])))
+    }
+
+    pub(super) fn undo(&mut self) -> Result<()> {
+        self.rewind_to(self.ply_to_undo())
+    }
+
+    pub(super) fn rewind_to(&mut self, ply: Option<usize>) -> Result<()> {
+        let ply = ply.ok_or_else(|| Code::Unavailable.because("there is no move to undo"))?;
+        self.effects.events.push(Event::Undo { moves: self.history().moves()[ply..].to_vec() });
+        self.sitting.progress.current.rewind(ply);
+        (self.question, self.miss) = Default::default();
         self.position_changed();
-        self.engage();
+        self.played();
+        Ok(())
     }
 
     pub(super) fn hint(&mut self) -> Result<()> {
-        self.check_persons_turn()?;
-        match self.progress.hint {
-            Some(_) => self.step.events.push(Event::Hint),
-            None => self.awaits_hint = true,
+        self.check_turn()?;
+        match self.progress().hint {
+            Some(_) => self.effects.events.push(Event::Hint),
+            None => self.moment.awaits_hint = true,
         }
         Ok(())
     }
 
-    /// Starts a match with the settings on show. `swaps` is whether players who take turns to open now swap.
-    pub(super) fn start_match(&mut self, swaps: bool) {
-        let (settings, last) = (self.progress.settings, &self.progress.current);
-        let computer_opens = match settings.first {
-            First::Alternate => last.settings.first == First::Alternate && last.computer_opens != swaps,
-            first => first == First::Computer,
-        };
-        let seed = self.attributes.seed.unwrap_or(self.rng.next_u64() as u32);
-        self.progress.current =
-            Match::new(self.rules(), &self.progress.setup, settings, computer_opens, seed);
-        self.step.events.push(Event::Start);
-        self.question = None;
-        self.position_changed();
-    }
-
-    pub(super) fn set(&mut self, setting: Setting, text: &str) -> Result<()> {
-        let mut settings = self.progress.settings;
-        settings
-            .set(self.rules(), setting, text)
-            .map_err(|fault| bad_setting(setting.name(), text, &fault))?;
-        if self.progress.start() > 0 && settings.size != self.progress.settings.size {
-            return Err(bad_setting("size", text, "does not fit the position"));
-        }
-        if settings != self.progress.settings {
-            self.progress.settings = settings;
-            self.engage();
-            if !self.rules().guards_matches && self.last_persons_ply().is_none() {
-                self.start_match(false);
-            }
-        }
+    pub(super) fn name(&mut self, side: usize, text: &str) -> Result<()> {
+        let name = read_name(text).map_err(|fault| bad_setting("names", text, &fault))?;
+        let progress = &mut self.sitting.progress;
+        (progress.names[side], progress.current.names[side]) = (name, None);
+        self.played();
         Ok(())
     }
 
-    pub(super) fn is_at_stake(&self, question: Question) -> bool {
-        let record = self.record();
-        let is_under_way = record.moves().len() > self.progress.start() && !record.status().is_over();
-        question == Question::ResetTally || (self.rules().guards_matches && is_under_way)
-    }
-
-    pub(super) fn carry_out(&mut self, question: Question) {
-        self.question = None;
-        match question {
-            Question::NewGame => self.start_match(true),
-            Question::ResetTally => {
-                let opponent = self.opponent();
-                self.progress.tallies.reset(opponent);
-                self.step.events.push(Event::TallyReset);
-                if self.keeper.has_save() {
-                    self.engage();
-                }
-            }
+    pub(super) fn reset_tally(&mut self) {
+        let (id, opponent) = (self.rng.next_u64() as u32, self.roster().opponent());
+        self.sitting.sync.score(ScoreChange { id, opponent, column: None, level: None });
+        self.effects.events.push(Event::TallyReset);
+        if self.has_save() {
+            self.played();
         }
     }
 }

@@ -1,112 +1,195 @@
 //! What is proven about each move of a match.
 //!
-//! Positions are settled from the end backwards, because the late ones are cheap.
+//! Positions are proven from the end backwards, because the late ones are cheap.
 
-use crate::game::search::{Finding, Outcome};
+use crate::game::search::{Finding, Outcome, Task};
 use crate::game::{Move, Seat, Status};
 use crate::play::history::History;
 
-/// Earlier positions are harder still, so after this many in a row go unproven the rest are not tried.
+/// Earlier positions are harder still, so after this many in a row go unproven the first pass ends.
 const PATIENCE: u8 = 2;
+
+const SETTLING_TIME: u32 = 2_000;
+const MEASURING_TIME: u32 = 1_000;
+
+/// A search with more time than this is one that nobody is waiting for.
+pub const LONGEST_WAIT: u32 = 10_000;
+
+/// On a board of up to this many moves, any position can be proven in minutes. On a larger one few more can.
+const PROVABLE_MOVES: u8 = 40;
 
 /// A move's effect on the result for its player. `None` is unproven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct Assessment {
     pub before: Option<Outcome>,
     pub after: Option<Outcome>,
-    /// Only for a proven mistake.
+    /// Only for a proven mistake: one that made the outcome worse.
     pub better: Option<Move>,
+    /// How many boxes it is proven to have cost, if any, and the move that would have kept them.
+    pub cost: Option<(u8, Move)>,
+}
+
+impl Assessment {
+    /// A move that is proven better, for the outcome or else for the margin.
+    pub fn improvement(self) -> Option<Move> {
+        self.better.or(self.cost.map(|cost| cost.1))
+    }
+}
+
+/// What is proven of one position, with best play from it.
+#[derive(Clone, Copy, Default)]
+struct Proof {
+    result: Option<Status>,
+    /// How far ahead the first seat ends.
+    lead: Option<i8>,
+    best: Option<Move>,
+}
+
+/// The passes over a match, in order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    /// The result of each position before `untried`, briefly.
+    Settling {
+        untried: usize,
+        misses: u8,
+    },
+    /// The margins of those that are proven, until one takes too long.
+    Measuring,
+    /// The rest of the results, at length, until it is known where the match turned.
+    Deepening,
+    Done,
 }
 
 pub struct Review {
-    /// For each position, from the empty board to the last, its result with best play.
-    results: Vec<Option<Status>>,
-    best_moves: Vec<Option<Move>>,
-    /// How many positions, from the start, are still to be tried.
-    untried: usize,
-    misses: u8,
-    /// Whether a page has called `review()`, which needs the proofs even while the review is closed.
+    /// For each position, from the empty board to the last.
+    proofs: Vec<Proof>,
+    pass: Pass,
+    /// Whether a page has called `review()`, which needs the first pass even while the review is closed.
     pub is_awaited: bool,
+    /// Whether it is to go to the move that matters, as soon as that is known.
+    pub seeks_key_move: bool,
     pub shows_results: bool,
     /// Every legal move of one position.
     pub analysis: Option<(usize, Vec<Finding>)>,
 }
 
 impl Review {
-    pub fn new(record: &History) -> Self {
-        let count = record.moves().len() + 1;
-        let mut review = Self {
-            results: vec![None; count],
-            best_moves: vec![None; count],
-            untried: count,
-            misses: 0,
-            is_awaited: false,
-            shows_results: false,
-            analysis: None,
-        };
-        if record.status().is_over() {
-            review.note(record, Some(record.status()));
+    pub fn new(history: &History) -> Self {
+        let last = history.moves().len();
+        let (is_awaited, seeks_key_move, shows_results, analysis) = Default::default();
+        let (proofs, pass) =
+            (vec![Proof::default(); last + 1], Pass::Settling { untried: last + 1, misses: 0 });
+        let mut review = Self { proofs, pass, is_awaited, seeks_key_move, shows_results, analysis };
+        if history.status().is_over() {
+            let [first, second] = Seat::BOTH.map(|seat| history.game().score(seat) as i8);
+            review.proofs[last] =
+                Proof { result: Some(history.status()), lead: Some(first - second), best: None };
+            review.settled(history, last, 0);
         }
         review
     }
 
-    /// The position to settle next.
-    pub fn next_ply(&self) -> Option<usize> {
-        self.untried.checked_sub(1)
+    pub fn has_settled(&self) -> bool {
+        !matches!(self.pass, Pass::Settling { .. })
     }
 
-    /// Positions tried, and positions in all.
+    pub fn has_measured(&self) -> bool {
+        matches!(self.pass, Pass::Deepening | Pass::Done)
+    }
+
+    /// Positions tried in the first pass, and positions in all.
     pub fn progress(&self) -> (usize, usize) {
-        (self.results.len() - self.untried, self.results.len())
+        let untried = if let Pass::Settling { untried, .. } = self.pass { untried } else { 0 };
+        (self.proofs.len() - untried, self.proofs.len())
     }
 
-    /// Takes in what a search found out about [`Review::next_ply`].
-    pub fn settle(&mut self, record: &History, best: Finding) {
-        let Some(ply) = self.next_ply() else { return };
-        let Some(mover) = record.movers().get(ply).copied().or(record.status().turn()) else { return };
-        self.best_moves[ply] = Some(best.at);
-        let result = best.outcome.map(|outcome| match outcome {
-            Outcome::Win => Status::Won(mover),
-            Outcome::Draw => Status::Drawn,
-            Outcome::Loss => Status::Won(mover.other()),
-        });
-        self.note(record, result);
+    /// The task, the position and the milliseconds of the next search. Moves before `start` are the author's.
+    pub fn next_search(&self, history: &History, start: usize) -> Option<(Task, usize, u32)> {
+        match self.pass {
+            Pass::Settling { untried, .. } => Some((Task::Settle, untried - 1, SETTLING_TIME)),
+            Pass::Measuring => Some((Task::Hint, self.unmeasured(history)?, MEASURING_TIME)),
+            Pass::Deepening if self.last_turn(start).is_none() => {
+                let ply = (start..self.proofs.len()).rfind(|&ply| self.result(ply).is_none())?;
+                Some((
+                    Task::Settle,
+                    ply,
+                    if history.game().move_count() <= PROVABLE_MOVES { 300_000 } else { 20_000 },
+                ))
+            }
+            _ => None,
+        }
     }
 
-    fn note(&mut self, record: &History, result: Option<Status>) {
-        self.untried -= 1;
-        self.results[self.untried] = result;
-        self.misses = if result.is_some() { 0 } else { self.misses + 1 };
-        if self.misses == PATIENCE {
-            self.untried = 0;
+    fn unmeasured(&self, history: &History) -> Option<usize> {
+        let ply = self.proofs.iter().rposition(|proof| proof.lead.is_none())?;
+        (history.rules().keeps_score && self.result(ply).is_some()).then_some(ply)
+    }
+
+    /// Takes in what [`Review::next_search`] found out.
+    pub fn take(&mut self, history: &History, ply: usize, best: Finding) {
+        let (Some(mover), proof) = (history.mover_at(ply), &mut self.proofs[ply]) else { return };
+        if let Some(outcome) = best.outcome {
+            let lead = best.margin.map(|margin| if mover == Seat::First { margin } else { -margin });
+            *proof = Proof { result: Some(Status::of_outcome(outcome, mover)), lead, best: Some(best.at) };
         }
-        // A move that leads to a win for its player proves the position before it, with no search.
-        if self.next_ply().is_some_and(|ply| result == Some(Status::Won(record.movers()[ply]))) {
-            self.note(record, result);
+        match self.pass {
+            Pass::Settling { misses, .. } => self.settled(history, ply, misses),
+            Pass::Measuring if best.margin.is_none() || self.unmeasured(history).is_none() => {
+                self.pass = Pass::Deepening
+            }
+            Pass::Deepening if best.outcome.is_none() => self.pass = Pass::Done,
+            _ => _ = self.infer_before(history, ply),
         }
+    }
+
+    /// A move that leads to a win for its player proves the position before it, with no search. Returns the earliest
+    /// position so reached.
+    fn infer_before(&mut self, history: &History, mut ply: usize) -> usize {
+        while ply > 0 && self.result(ply) == Some(Status::Won(history.movers()[ply - 1])) {
+            self.proofs[ply - 1].result = self.result(ply);
+            ply -= 1;
+        }
+        ply
+    }
+
+    fn settled(&mut self, history: &History, ply: usize, misses: u8) {
+        let misses = if self.result(ply).is_some() { 0 } else { misses + 1 };
+        let untried = self.infer_before(history, ply);
+        self.pass = match self.unmeasured(history) {
+            _ if untried > 0 && misses < PATIENCE => Pass::Settling { untried, misses },
+            Some(_) => Pass::Measuring,
+            None => Pass::Deepening,
+        };
     }
 
     /// How the match ends with best play after `ply` moves, if that is proven.
     pub fn result(&self, ply: usize) -> Option<Status> {
-        self.results[ply]
+        self.proofs[ply].result
     }
 
-    fn outcome(&self, ply: usize, seat: Seat) -> Option<Outcome> {
-        self.results[ply].map(|result| match result.winner() {
-            None => Outcome::Draw,
-            Some(winner) if winner == seat => Outcome::Win,
-            Some(_) => Outcome::Loss,
-        })
+    /// The first position of the run of proven, equal results that the match ends with.
+    pub(super) fn settled_from(&self, start: usize) -> usize {
+        let last = self.proofs.len() - 1;
+        (start..last).rfind(|&ply| self.result(ply) != self.result(last)).map_or(start, |ply| ply + 1)
+    }
+
+    /// The index of the move that changed the result for the last time, if that is proven.
+    pub(super) fn last_turn(&self, start: usize) -> Option<usize> {
+        let ply = self.settled_from(start);
+        (ply > start && self.result(ply).and(self.result(ply - 1)).is_some()).then(|| ply - 1)
     }
 
     /// About the move at this index.
-    pub fn verdict(&self, record: &History, index: usize) -> Verdict {
-        let mover = record.movers()[index];
-        let (before, after) = (self.outcome(index, mover), self.outcome(index + 1, mover));
-        Verdict {
+    pub fn assess(&self, history: &History, index: usize) -> Assessment {
+        let (mover, from, to) = (history.movers()[index], self.proofs[index], self.proofs[index + 1]);
+        let [before, after] = [from, to].map(|proof| proof.result.map(|result| result.outcome(mover)));
+        // A box that changes hands moves the margin by two.
+        let boxes = from.lead.zip(to.lead).map(|(from, to)| from.abs_diff(to) / 2);
+        Assessment {
             before,
             after,
-            better: self.best_moves[index].filter(|_| after.is_some() && after < before),
+            better: from.best.filter(|_| after.is_some() && after < before),
+            cost: boxes.filter(|&boxes| boxes > 0 && history.rules().keeps_score).zip(from.best),
         }
     }
 }

@@ -26,6 +26,7 @@ pub static RULES: Rules = Rules {
     sides: (3, 5),
     allows_rectangles: false,
     points_per_move: 1,
+    keeps_score: false,
     guards_matches: false,
     start: |size| Box::new(Position::new(size.columns)),
 };

@@ -8,19 +8,22 @@ use super::search::read_match;
 use super::values::{text, to_js};
 use crate::game::error::{Error, Result};
 use crate::game::notation::read_move;
-use crate::play::settings::Opponent;
-use crate::play::snapshot;
-use crate::play::tally::Player;
+use crate::play::matches::Match;
+use crate::play::roster::Roster;
+use crate::protocol::snapshot::MatchState;
 
 /// The state of the match that `options` describe, after `next` if that is a string.
 #[wasm_bindgen]
 pub fn replay(options: &JsValue, next: &JsValue) -> Result<JsValue> {
-    let mut record = read_match(options)?;
+    let mut history = read_match(options)?;
     if let Some(next) = text(next) {
-        if record.status().is_over() {
+        if history.status().is_over() {
             return Err(Error::game_over());
         }
-        record.play(read_move(record.game(), &next)?)?;
+        history.play(read_move(history.game(), &next)?)?;
     }
-    Ok(to_js(&snapshot::state(&record, Player::pair(Opponent::Human))))
+    Ok(to_js(
+        &MatchState::new(&Match::new(Default::default(), history), &Roster::new(None, Default::default()))
+            .into(),
+    ))
 }

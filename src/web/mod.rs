@@ -5,38 +5,11 @@ pub mod element;
 #[cfg(feature = "engine")]
 mod engine;
 #[cfg(feature = "elements")]
-mod report;
+mod host;
+mod runtime;
 mod search;
 #[cfg(feature = "elements")]
 mod storage;
 mod values;
 #[cfg(feature = "elements")]
 mod view;
-
-use wasm_bindgen::prelude::*;
-
-use crate::game::Rules;
-use crate::game::error::Result;
-use crate::play::attributes::bad_setting;
-use crate::play::settings::choose;
-
-/// The standard library's allocator would add 3 kB to every script.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-#[wasm_bindgen(js_name = reportPanics)]
-pub fn report_panics() {
-    console_error_panic_hook::set_once();
-}
-
-fn rules_of(tag: &str) -> Result<&'static Rules> {
-    let games = [
-        #[cfg(feature = "dots")]
-        &crate::dots::RULES,
-        #[cfg(feature = "tictactoe")]
-        &crate::tictactoe::RULES,
-    ];
-    let index =
-        choose(&games.map(|rules| rules.tag), tag).map_err(|fault| bad_setting("game", tag, &fault))?;
-    Ok(games[index])
-}

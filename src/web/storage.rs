@@ -2,13 +2,13 @@
 
 use js_sys::{Array, JSON, Object};
 use wasm_bindgen::prelude::*;
+use web_sys::Window;
 
-use super::element::Host;
 use super::values::{bounded, field, text, to_js};
 use crate::play::attributes::Area;
 use crate::play::json::Json;
 use crate::save::format::LONGEST_SAVE;
-use crate::save::{Refused, Store};
+use crate::save::store::{Refused, Store};
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,35 +19,29 @@ extern "C" {
     fn get_item(this: &Items, key: &str) -> Result<JsValue, JsValue>;
 }
 
-pub struct BrowserStore<'a> {
-    pub area: Area,
-    pub host: &'a Host,
-}
+pub struct BrowserStore(pub Window);
 
-impl BrowserStore<'_> {
+impl BrowserStore {
     /// Even asking for the storage throws where it is blocked.
-    fn storage(&self) -> Result<web_sys::Storage, Refused> {
-        let window = self.host.window();
-        let storage =
-            if self.area == Area::Session { window.session_storage() } else { window.local_storage() };
-        storage.ok().flatten().ok_or(Refused)
+    fn storage(&self, area: Area) -> Result<web_sys::Storage, Refused> {
+        let storage = if area == Area::Session { self.0.session_storage() } else { self.0.local_storage() };
+        storage
+            .ok()
+            .flatten()
+            .ok_or_else(|| if self.0.origin() == "null" { Refused::ForGood } else { Refused::ForNow })
     }
 }
 
-impl Store for BrowserStore<'_> {
-    fn read(&self) -> Result<Option<String>, Refused> {
-        let item = self
-            .storage()?
-            .unchecked_ref::<Items>()
-            .get_item(&self.host.storage_key())
-            .map_err(|_| Refused)?;
+impl Store for BrowserStore {
+    fn read(&self, area: Area, key: &str) -> Result<Option<String>, Refused> {
+        let item = self.storage(area)?.unchecked_ref::<Items>().get_item(key).map_err(|_| Refused::ForNow)?;
         Ok(bounded(&item, LONGEST_SAVE))
     }
 
-    fn write(&self, text: Option<&str>) -> Result<(), Refused> {
-        let (storage, key) = (self.storage()?, self.host.storage_key());
-        text.map_or_else(|| storage.remove_item(&key), |text| storage.set_item(&key, text))
-            .map_err(|_| Refused)
+    fn write(&self, area: Area, key: &str, text: Option<&str>) -> Result<(), Refused> {
+        let storage = self.storage(area)?;
+        text.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text))
+            .map_err(|_| Refused::ForNow)
     }
 
     fn parse(&self, text: &str) -> Option<Json> {
@@ -62,7 +56,7 @@ impl Store for BrowserStore<'_> {
 /// A fraction, or anything else that no field may hold, becomes `null`.
 pub fn to_json(value: &JsValue) -> Json {
     /// Deeper than any field of a save. The limit keeps a crafted one from overflowing the stack.
-    const DEEPEST: u8 = 5;
+    const DEEPEST: u8 = 7;
     convert(value, DEEPEST)
 }
 

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::game::error::Error;
 use crate::game::notation::LONGEST_TEXT;
 use crate::play::json::Json;
+use crate::protocol::snapshot::Refusal;
 
 impl Serialize for Json {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -39,13 +40,9 @@ pub fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-pub fn refusal(error: &Error) -> Json {
-    Json::object().with("code", error.code.name()).with("message", error.message.as_str())
-}
-
 /// An export that fails throws `{ code, message }`. That is how the shell tells a refusal from a trap.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        to_js(&refusal(&error))
+        to_js(&Refusal::from(&error).into())
     }
 }

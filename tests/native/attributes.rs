@@ -2,14 +2,17 @@
 
 use pencil_games::game::Rules;
 use pencil_games::game::rng::Rng;
-use pencil_games::play::attributes::{Area, Control};
+use pencil_games::play::attributes::Area;
+use pencil_games::play::controls::Control;
 use pencil_games::play::history::History;
+use pencil_games::play::setup::Seed;
 
 use crate::support::{DOTS, TICTACTOE, attributes, mutate, random_record, record};
 
-fn error(rules: &Rules, name: &str, value: &str) -> String {
+fn error(rules: &'static Rules, name: &str, value: &str) -> String {
     let mut read = attributes(rules, &[(name, value)]);
     let errors = std::mem::take(&mut read.errors);
+    read.faults = 0;
     assert_eq!(read, attributes(rules, &[]), "{name}={value} must fall back to the default");
     assert_eq!(errors.len(), 1);
     errors[0].message.clone()
@@ -57,7 +60,13 @@ fn a_bad_value_falls_back_and_says_what_would_work() {
         (DOTS, "first", "me", "is not known: use human, computer or alternate"),
         (DOTS, "opponent", "bot", "is not known: use computer or human"),
         (DOTS, "storage", "cloud", "is not known: use local, session or none"),
-        (DOTS, "seed", "1.5", "is not a seed: use an integer, such as 42"),
+        (DOTS, "seed", "1.5", "is not a seed: use an integer, such as 42, or daily"),
+        (DOTS, "level", "11", "is not a level: use 1 to 10, or auto"),
+        (TICTACTOE, "level", "2", "is not for this game, which has no ladder: use strategy"),
+        (DOTS, "seat", "third", "is not known: use first or second"),
+        (DOTS, "goal", "lose", "is not known: use win or draw"),
+        (DOTS, "puzzle", "evil", "is not known: use easy, medium or hard"),
+        (DOTS, "names", "A, B, C", "has more than two names: put a name that holds a comma in \"quotes\""),
         (DOTS, "delay", "-1", "is not a delay: use whole milliseconds from 0 to 60000"),
         (DOTS, "delay", "60001", "is not a delay: use whole milliseconds from 0 to 60000"),
     ] {
@@ -108,7 +117,7 @@ fn flags_numbers_and_empty_values_are_read_as_frameworks_write_them() {
     }
     assert_eq!(attributes(DOTS, &[("size", ""), ("seed", " "), ("controls", "")]), attributes(DOTS, &[]));
     let read = attributes(DOTS, &[("seed", "-1"), ("delay", "250 ms"), ("storage", "Session")]);
-    assert_eq!((read.seed, read.delay, read.storage), (Some(u32::MAX), 250, Area::Session));
+    assert_eq!((read.seed, read.delay, read.storage), (Seed::Fixed(u32::MAX), 250, Area::Session));
 }
 
 #[test]

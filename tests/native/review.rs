@@ -1,14 +1,16 @@
 //! Review verdicts, against the exhaustive references.
 
-use pencil_games::game::Move;
 use pencil_games::game::rng::Rng;
-use pencil_games::game::search::{Finding, Outcome};
+use pencil_games::game::search::{Finding, Outcome, Task};
+use pencil_games::game::{Move, Seat, Status};
 use pencil_games::play::history::History;
-use pencil_games::session::review::{Review, Verdict};
+use pencil_games::session::review::{Assessment, Review};
+use pencil_games::session::summary::Summary;
 use pencil_games::session::{Event, Input};
 
 use crate::reference::Reference;
-use crate::support::{DOTS, TICTACTOE, Tab, boxes, random_record, record, squares};
+use crate::support::{DOTS, TICTACTOE, boxes, random_record, record, squares};
+use crate::tab::Tab;
 use crate::tictactoe::Minimax;
 
 /// Checks each verdict against `margin`, which values a move in a position. Returns how many were mistakes.
@@ -23,7 +25,7 @@ fn check(played: &History, mut margin: impl FnMut(&History, Move) -> i32) -> usi
         let position = played.at(index);
         let mut outcome = |at| Outcome::of_margin(margin(&position, at));
         let before = position.game().legal_moves().into_iter().map(&mut outcome).max();
-        let verdict = tab.session.review().verdict(played, index);
+        let verdict = tab.session.review().assess(played, index);
         assert_eq!(
             (verdict.before, verdict.after),
             (before, Some(outcome(played.moves()[index]))),
@@ -56,21 +58,116 @@ fn tic_tac_toe_verdicts_are_those_of_plain_minimax() {
     assert!(mistakes.sum::<usize>() > 100);
 }
 
-#[test]
-fn an_unproven_move_is_no_mistake_and_the_review_gives_up_on_the_opening() {
-    let played = record(TICTACTOE, "3", "b2 b1 a1 c3 c1 a3 b3 a2 c2");
-    let mut review = Review::new(&played);
-    review.settle(&played, Finding::exact(Move(5), 0));
-    for _ in 0..2 {
-        assert!(review.next_ply().is_some());
-        review.settle(&played, Finding::unproven(Move(5)));
+/// Answers a review's searches with `found`, until it asks for a long one or for none.
+fn first_pass(played: &History, found: impl Fn(usize) -> Finding) -> Review {
+    let mut review = Review::new(played);
+    while !review.has_settled() {
+        let (_, ply, _) = review.next_search(played, 0).unwrap();
+        review.take(played, ply, found(ply));
     }
-    assert_eq!((review.next_ply(), review.progress()), (None, (10, 10)));
+    review
+}
+
+const DRAWN: &str = "b2 b1 a1 c3 c1 a3 b3 a2 c2";
+
+#[test]
+fn an_unproven_move_is_no_mistake_and_the_first_pass_gives_up_on_the_opening() {
+    let played = record(TICTACTOE, "3", DRAWN);
+    let review =
+        first_pass(
+            &played,
+            |ply| if ply == 8 { Finding::exact(Move(5), 0) } else { Finding::unproven(Move(5)) },
+        );
     assert_eq!(
-        review.verdict(&played, 7),
-        Verdict { before: None, after: Some(Outcome::Draw), better: None }
+        (review.progress(), review.summary(&played, 0, None)),
+        ((10, 10), Summary::Settled { number: 8 })
     );
-    assert_eq!(review.verdict(&played, 1), Verdict { before: None, after: None, better: None });
+    let unproven = Assessment { before: None, after: None, better: None, cost: None };
+    assert_eq!(review.assess(&played, 7), Assessment { after: Some(Outcome::Draw), ..unproven });
+    assert_eq!(review.assess(&played, 1), unproven);
+}
+
+#[test]
+fn a_review_says_between_which_moves_the_match_turned_and_keeps_proving_until_it_knows_the_move() {
+    let played = record(TICTACTOE, "3", DRAWN);
+    // Won for X up to position 4, a draw from position 6, and at first unproven in between.
+    let found = |ply: usize| match ply {
+        5 => Finding::unproven(Move(0)),
+        6.. => Finding::exact(Move(0), 0),
+        _ => Finding::exact(Move(0), if ply.is_multiple_of(2) { 1 } else { -1 }),
+    };
+    let mut review = first_pass(&played, found);
+    assert_eq!(
+        (review.summary(&played, 0, None), review.key_ply(&played, 0)),
+        (Summary::Between { from: 5, to: 6 }, None)
+    );
+    assert!(matches!(review.next_search(&played, 0), Some((Task::Settle, 5, 60_000..))));
+
+    review.take(&played, 5, Finding::exact(Move(0), 0));
+    assert_eq!(
+        (review.summary(&played, 0, None), review.key_ply(&played, 0)),
+        (Summary::Turned { number: 5 }, Some(5))
+    );
+    assert_eq!(review.next_search(&played, 0), None);
+}
+
+#[test]
+fn the_summary_the_key_move_and_the_cost_of_each_move_are_true_by_the_reference() {
+    let (mut rng, mut kinds) = (Rng::new(9, 0), std::collections::HashSet::new());
+    for (size, strategy) in [("2", "expert"), ("2", "calm"), ("3x2", "expert"), ("3x2", "calm")] {
+        let reference = Reference::solve(&boxes(&record(DOTS, size, "")));
+        for round in 0..40 {
+            let first = ["human", "computer"][round % 2];
+            let mut tab = Tab::new(
+                DOTS,
+                &[("size", size), ("strategy", strategy), ("first", first), ("seed", &round.to_string())],
+            );
+            tab.finish_jobs();
+            while let [_, ..] = tab.session.history().game().legal_moves()[..] {
+                let game = tab.session.history().game();
+                tab.play(&game.write(rng.pick(&game.legal_moves())));
+            }
+            tab.send(Input::OpenReview);
+            tab.finish_jobs();
+
+            let (played, mut results) = (tab.session.history(), Vec::new());
+            for (index, &line) in played.moves().iter().enumerate() {
+                let position = played.at(index);
+                let margin = |line| reference.margin_after(&boxes(&position), line);
+                let best = position.game().legal_moves().into_iter().map(margin).max().unwrap();
+                let cost = tab.session.review().assess(played, index).cost;
+                assert_eq!(
+                    cost.map_or((0, best), |(boxes, better)| (2 * i32::from(boxes), margin(better))),
+                    (best - margin(line), best)
+                );
+                results.push(Status::of_outcome(Outcome::of_margin(best), played.movers()[index]));
+            }
+            results.push(played.status());
+            let turns: Vec<usize> =
+                (1..results.len()).filter(|&number| results[number - 1] != results[number]).collect();
+            let expected = match (&turns[..], played.status().winner().map(Seat::other)) {
+                ([], Some(loser)) => Summary::Lost { loser },
+                ([], None) => Summary::Level,
+                (&[chance, .., number], Some(loser)) if results[0] == played.status() => {
+                    Summary::Chance { loser, chance, number }
+                }
+                (&[.., number], _) => Summary::Turned { number },
+            };
+            assert_eq!(tab.session.summary(), expected, "{}", played.write());
+            assert!(turns.last().is_none_or(|&number| tab.session.shown_ply() == number));
+            kinds.insert(std::mem::discriminant(&expected));
+        }
+    }
+    assert!(kinds.len() >= 3);
+}
+
+#[test]
+fn a_page_steps_through_a_diagram_that_has_no_controls_and_nothing_is_searched() {
+    let mut tab = Tab::new(TICTACTOE, &[("readonly", ""), ("position", DRAWN)]);
+    assert_eq!(tab.send(Input::ShowPly(Some(2))).events, [Event::Step { ply: Some(2) }]);
+    assert_eq!((tab.send(Input::ShowPly(Some(2))).events, tab.session.job()), (vec![], None));
+    assert_eq!((tab.refusal(Input::ShowPly(Some(10))), tab.session.shown_ply()), (Some("bad-setting"), 2));
+    assert_eq!(tab.send(Input::ShowPly(None)).events, [Event::Step { ply: None }]);
 }
 
 #[test]
@@ -90,7 +187,7 @@ fn a_review_stops_searching_when_left_and_can_be_played_on_from() {
     let step = tab.send(Input::PlayOn);
     assert_eq!(
         (tab.moves().as_str(), step.events),
-        ("a1 a2 b1", vec![Event::Undo { moves: vec![Move(4), Move(2)] }])
+        ("a1 a2 b1", vec![Event::Undo { moves: vec![Move(4), Move(2)] }, Event::Step { ply: None }])
     );
     assert_eq!((tab.session.progress().review_ply, tab.session.tally()), (None, [1, 0, 0]));
 }

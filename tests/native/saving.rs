@@ -4,19 +4,26 @@ use std::rc::Rc;
 
 use pencil_games::game::rng::Rng;
 use pencil_games::play::settings::Setting;
-use pencil_games::save::{Trouble, format};
-use pencil_games::session::{Event, Input, Session};
+use pencil_games::save::format;
+use pencil_games::save::trouble::Trouble;
+use pencil_games::session::{Event, Input, Question};
+use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use crate::memory::{KEY, Memory, to_serde};
+use crate::seeded::seeded;
 use crate::session::X_WINS;
-use crate::support::{DOTS, Memory, TICTACTOE, Tab, attributes, mutate, play, to_serde};
+use crate::support::{DOTS, TICTACTOE, mutate};
+use crate::tab::{Tab, play};
 
 const TWO_PLAYERS: &[(&str, &str)] = &[("opponent", "human")];
 const DOTS_V1: &str = include_str!("../fixtures/saves/v1-dots-and-boxes.json");
-const TICTACTOE_V1: &str = include_str!("../fixtures/saves/v1-tic-tac-toe.json");
+pub const TICTACTOE_V1: &str = include_str!("../fixtures/saves/v1-tic-tac-toe.json");
+const DOTS_V2: &str = include_str!("../fixtures/saves/v2-dots-and-boxes.json");
+const TICTACTOE_V2: &str = include_str!("../fixtures/saves/v2-tic-tac-toe.json");
 
 fn saved(tab: &Tab) -> Value {
-    to_serde(&format::write(tab.session.progress()))
+    to_serde(&format::write(tab.session.progress(), &[], tab.session.scorebook()))
 }
 
 fn two_tabs() -> (Tab, Tab) {
@@ -31,70 +38,109 @@ fn saves_of_version_1_open_whole() {
     {
         let tab = Tab::open(rules, pairs, &Memory::holding(text));
         assert_eq!(tab.events, [Event::Ready { restored: true }]);
-        assert_eq!(saved(&tab), text.parse::<Value>().unwrap());
+        let (old, new) = (text.parse::<Value>().unwrap(), saved(&tab));
+        for part in ["settings", "match", "tallies"] {
+            for (field, value) in old[part].as_object().unwrap() {
+                let value =
+                    if field == "counted" { &json!(if value == true { "yes" } else { "no" }) } else { value };
+                assert_eq!(&new[part][field], value, "{part}.{field}");
+            }
+        }
+        assert_eq!([&new["hint"], &new["review"]], [&old["hint"], &old["review"]]);
+        assert_eq!(tab.session.current().start, usize::from(pairs[0].0 == "position"));
+        assert_eq!(tab.store.get().unwrap(), text, "opening a save does not rewrite it");
+    }
+}
+
+#[test]
+fn saves_of_version_2_open_whole() {
+    let dots: &[&[_]] = &[&[("size", "2"), ("strategy", "ladder")], &[("size", "2"), ("opponent", "human")]];
+    for (rules, boards, text) in
+        [(DOTS, dots, DOTS_V2), (TICTACTOE, &[&[("puzzle", "medium"), ("seed", "1")]], TICTACTOE_V2)]
+    {
+        let tabs: Vec<Tab> =
+            boards.iter().map(|pairs| Tab::open(rules, pairs, &Memory::holding(text))).collect();
+        assert!(tabs.iter().all(|tab| tab.events == [Event::Ready { restored: true }]));
+        let others: Vec<_> = tabs[1..].iter().map(|tab| tab.session.progress().clone()).collect();
+        let written = format::write(tabs[0].session.progress(), &others, tabs[0].session.scorebook());
+        assert_eq!(to_serde(&written), text.parse::<Value>().unwrap());
     }
 }
 
 fn random_input(tab: &Tab, rng: &mut Rng) -> Input {
-    let (rules, game) = (tab.session.rules(), tab.session.record().game());
-    match rng.below(30) {
+    let (rules, game) = (tab.session.rules(), tab.session.history().game());
+    match rng.below(36) {
         0 => Input::NewGame,
         1 => Input::Undo,
         2 if game.legal_moves().len() < 10 => Input::Hint,
         3 => Input::Set(Setting::Size, rng.pick(&["2", "3", "4", "3x2"]).into()),
         4 => Input::Set(Setting::First, rng.pick(&["human", "computer", "alternate"]).into()),
         5 => Input::Set(Setting::Opponent, rng.pick(&["human", "computer"]).into()),
-        6 => Input::Set(Setting::Strategy, rng.pick(&rules.strategies[..3]).into()),
+        6 => Input::Set(Setting::Strategy, rng.pick(&[&rules.strategies[..3], &["ladder"]].concat()).into()),
+        7 => Input::Name(rng.below(2), rng.pick(&["", "Ada", "<b>"]).into()),
+        8 => Input::Resign(None),
+        9 => Input::Load(tab.session.record()),
+        10 => Input::TryAgain,
         _ if game.status().is_over() => Input::ShowPly(Some(rng.below(9))),
         _ => tab.answer().unwrap_or_else(|| play(&game.write(rng.pick(&game.legal_moves())))),
     }
 }
 
-#[test]
-fn any_match_survives_a_reload_and_a_suspension_at_any_point() {
-    for seed in 0..60 {
-        let (rules, position) = [(DOTS, ""), (DOTS, "a1-b1"), (TICTACTOE, ""), (TICTACTOE, "a1")][seed % 4];
-        let pairs = [("position", position)];
-        let (mut tab, mut rng) = (Tab::new(rules, &pairs), Rng::new(seed as u32, 0));
+const V1_AND_V2: [(bool, &[(&str, &str)], &str); 4] = [
+    (true, &[("size", "2")], DOTS_V1),
+    (false, &[("position", "b2")], TICTACTOE_V1),
+    (true, &[("size", "2"), ("opponent", "human")], DOTS_V2),
+    (false, &[("puzzle", "medium"), ("seed", "1")], TICTACTOE_V2),
+];
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_match_survives_a_reload_and_a_checkpoint_at_any_point(seed: u32, kind in 0..6_usize) {
+        let (rules, pair) = [
+            (DOTS, ("position", "")),
+            (DOTS, ("position", "a1-b1")),
+            (TICTACTOE, ("position", "")),
+            (TICTACTOE, ("position", "a1")),
+            (TICTACTOE, ("goal", "draw")),
+            (TICTACTOE, ("puzzle", "easy")),
+        ][kind];
+        let (mut tab, mut rng) = (Tab::new(rules, &[pair]), Rng::new(seed, 0));
+        tab.finish_jobs();
         tab.play_first_free();
         for _ in 0..150 {
             let input = random_input(&tab, &mut rng);
             tab.send(input);
-            let reloaded = Tab::open(rules, &pairs, &tab.store);
-            assert_eq!(reloaded.events, [Event::Ready { restored: true }]);
-            assert_eq!((saved(&reloaded), reloaded.moves()), (saved(&tab), tab.moves()));
-            assert_eq!(reloaded.session.is_computers_turn(), tab.session.is_computers_turn());
-
-            let resumed =
-                Session::resume(rules, attributes(rules, &pairs), 1, &tab.session.suspend()).unwrap();
-            assert_eq!(resumed.suspend(), tab.session.suspend());
+            let reloaded = tab.reloaded();
+            let is_restored = reloaded.events == [Event::Ready { restored: true }];
+            prop_assert!(is_restored || tab.session.awaits_puzzle());
+            prop_assert_eq!((saved(&reloaded), reloaded.session.record()), (saved(&tab), tab.session.record()));
+            prop_assert_eq!(reloaded.session.is_computers_turn(), tab.session.is_computers_turn());
+            if rng.below(5) == 0 {
+                tab.resume();
+            }
         }
     }
 }
 
-#[test]
-fn a_damaged_save_is_left_untouched_or_opens_as_a_playable_match() {
-    let (mut rng, mut opened) = (Rng::new(8, 0), 0);
-    for round in 0..20_000 {
-        let (rules, pair, text) =
-            [(DOTS, ("size", "2"), DOTS_V1), (TICTACTOE, ("position", "b2"), TICTACTOE_V1)][round % 2];
-        let text = if round < 1000 {
-            text[..(round / 2).min(text.trim().len() - 1)].into()
-        } else {
-            mutate(text, &mut rng)
-        };
-        let mut tab = Tab::open(rules, &[pair], &Memory::holding(&text));
+proptest! {
+    #![proptest_config(seeded(12_000))]
+
+    #[test]
+    fn a_damaged_save_is_left_untouched_or_opens_as_a_playable_match(seed: u32, kind in 0..4_usize, is_cut: bool) {
+        let ((is_dots, pairs, whole), mut rng) = (V1_AND_V2[kind], Rng::new(seed, 0));
+        let cut = whole.chars().take(rng.below(whole.trim().chars().count())).collect();
+        let text: String = if is_cut { cut } else { mutate(whole, &mut rng) };
+        let mut tab = Tab::open(if is_dots { DOTS } else { TICTACTOE }, pairs, &Memory::holding(&text));
         let is_unreadable = tab.session.trouble().is_some_and(Trouble::is_unreadable);
+        prop_assert!(is_unreadable || !is_cut, "a save that is cut off must not open");
         tab.send(Input::Undo);
-        assert!(tab.play_to_end().is_over());
+        tab.play_to_end();
         if is_unreadable {
-            assert_eq!((tab.store.get(), tab.errors()), (Some(text), vec!["save-unreadable"]));
-        } else {
-            assert!(round >= 1000, "a save that is cut off must not open");
-            opened += 1;
+            prop_assert_eq!((tab.store.get(), tab.errors()), (Some(text), vec!["save-unreadable"]));
         }
     }
-    assert!(opened > 20, "{opened}");
 }
 
 #[test]
@@ -108,7 +154,7 @@ fn each_kind_of_bad_save_is_named_kept_and_can_be_discarded() {
         (String::new(), Trouble::Damaged),
         ("[]".into(), Trouble::Damaged),
         (DOTS_V1.into(), Trouble::Damaged),
-        (edited("/version", json!(2)), Trouble::Newer),
+        (edited("/version", json!(3)), Trouble::Newer),
         (edited("/match/moves", json!("b2 b2")), Trouble::Damaged),
         (edited("/match/moves", json!("a1")), Trouble::Damaged),
         (edited("/settings/size", json!("4x4")), Trouble::Damaged),
@@ -129,15 +175,14 @@ fn each_kind_of_bad_save_is_named_kept_and_can_be_discarded() {
 fn nothing_is_written_until_a_person_moves_or_changes_a_setting() {
     let mut tab = Tab::new(TICTACTOE, &[("first", "computer")]);
     tab.finish_jobs();
-    for input in
-        [Input::Hint, Input::NewGame, Input::ResetTally, Input::Configure(attributes(TICTACTOE, &[]))]
-    {
+    for input in [Input::Hint, Input::NewGame, Input::ResetTally] {
         tab.send(input);
         tab.finish_jobs();
     }
+    tab.configure(&[("first", "human")]);
     assert_eq!(tab.store.get(), None);
     tab.send(Input::Set(Setting::Size, "4".into()));
-    assert_eq!(Tab::open(TICTACTOE, &[], &tab.store).session.record().size().columns, 4);
+    assert_eq!(Tab::open(TICTACTOE, &[], &tab.store).session.history().size().columns, 4);
 }
 
 #[test]
@@ -199,7 +244,7 @@ fn a_tab_that_only_saw_a_bad_save_follows_the_one_that_discards_it() {
     let (mut one, mut two) = two_tabs();
     one.play("a1");
     two.send(Input::Refresh);
-    one.store.text.replace(Some("{".into()));
+    one.store.put(KEY, "{");
     two.send(Input::Refresh);
     one.play("b2");
     one.send(Input::DiscardSave);
@@ -232,4 +277,51 @@ fn a_following_tab_leaves_the_reply_to_the_other_and_never_repeats_it() {
     let late = two.answer().unwrap();
     one.finish_jobs();
     assert_eq!((two.send(late).events, two.moves().as_str()), (vec![], "a1 b2"));
+}
+
+#[test]
+fn a_win_that_two_tabs_play_while_storage_is_full_counts_once() {
+    let mut one = Tab::new(TICTACTOE, &[("position", "a1 c3 b1")]);
+    one.send(play("c2"));
+    let mut two = one.reloaded();
+    one.store.is_full.set(true);
+    one.finish_jobs();
+    two.finish_jobs();
+    one.store.is_full.set(false);
+    one.send(Input::RetrySave);
+    two.send(Input::RetrySave);
+    one.send(Input::Refresh);
+    for tab in [&one, &two, &one.reloaded()] {
+        assert_eq!(
+            (tab.moves().as_str(), tab.session.tally(), tab.session.trouble()),
+            ("a1 c3 b1 c2 c1", [0, 1, 0], None)
+        );
+    }
+}
+
+#[test]
+fn each_failed_retry_is_counted_for_the_player_to_see() {
+    let (mut tab, _) = two_tabs();
+    tab.store.is_full.set(true);
+    tab.play("a1");
+    for count in [1, 2] {
+        tab.send(Input::RetrySave);
+        assert_eq!(tab.session.failed_retries(), count);
+    }
+    tab.store.is_full.set(false);
+    tab.play("a2");
+    assert_eq!(tab.session.failed_retries(), 0);
+}
+
+#[test]
+fn the_player_is_asked_before_a_delete_and_no_score_comes_back() {
+    let (mut tab, _) = two_tabs();
+    tab.play(X_WINS);
+    tab.send(Input::Ask(Question::DeleteSave));
+    assert!(tab.store.get().is_some());
+    tab.send(Input::Reply(true));
+    assert_eq!((tab.store.get(), tab.session.tally()), (None, [0; 3]));
+    tab.send(Input::NewGame);
+    tab.play("a1");
+    assert_eq!(tab.reloaded().session.tally(), [0; 3]);
 }

@@ -1,11 +1,12 @@
 //! Turns, settings, undo, hints and the tally.
 
 use pencil_games::game::Seat;
+use pencil_games::play::roster::Player;
 use pencil_games::play::settings::Setting;
-use pencil_games::play::tally::Player;
-use pencil_games::session::{Event, Input, Question, Source};
+use pencil_games::session::{Effects, Event, Input, Question, Source};
 
-use crate::support::{DOTS, TICTACTOE, Tab, attributes, play};
+use crate::support::{DOTS, TICTACTOE};
+use crate::tab::{Tab, play};
 
 const TWO_PLAYERS: &[(&str, &str)] = &[("opponent", "human")];
 pub const X_WINS: &str = "a1 a2 b1 b2 c1";
@@ -31,15 +32,16 @@ fn a_refused_input_changes_nothing() {
 
 #[test]
 fn an_answer_to_an_old_ticket_is_dropped() {
-    let size = |size| Input::Configure(attributes(TICTACTOE, &[("first", "computer"), ("size", size)]));
-    for interruption in [Input::NewGame, size("4")] {
+    let interruptions: [fn(&mut Tab) -> Effects; 2] =
+        [|tab| tab.send(Input::NewGame), |tab| tab.configure(&[("size", "4")])];
+    for interrupt in interruptions {
         let mut tab = Tab::new(TICTACTOE, &[("first", "computer"), ("seed", "1")]);
         let stale = tab.answer().unwrap();
-        tab.send(interruption);
+        interrupt(&mut tab);
         tab.send(stale);
         assert_eq!(tab.moves(), "");
         tab.finish_jobs();
-        assert_eq!(tab.session.record().moves().len(), 1);
+        assert_eq!(tab.session.history().moves().len(), 1);
     }
 }
 
@@ -99,21 +101,24 @@ fn each_mode_has_its_own_tally_and_a_reset_asks_first() {
         tab.send(Input::Ask(Question::ResetTally));
         assert_eq!(tab.session.tally(), [1, 0, 0]);
         tab.send(Input::Reply(yes));
-        assert_eq!(tab.session.progress().tallies.0, [[0, 1, 0], tally]);
+        assert_eq!(tab.session.scorebook().tallies, [[0, 1, 0], tally]);
     }
 }
 
 #[test]
-fn dots_settings_wait_and_a_match_under_way_is_not_dropped_unasked() {
-    let mut tab = Tab::new(DOTS, &[]);
+fn dots_settings_wait_once_a_person_has_moved_and_a_match_under_way_is_not_dropped_unasked() {
+    let mut tab = Tab::new(DOTS, &[("first", "computer")]);
+    tab.finish_jobs();
+    assert_eq!(tab.send(Input::Ask(Question::NewGame)).events, [Event::Start], "only the computer had moved");
     tab.send(Input::Set(Setting::Size, "4".into()));
-    assert!(tab.session.settings_wait());
-    tab.send(Input::Ask(Question::NewGame));
-    assert_eq!((tab.session.record().size().columns, tab.session.settings_wait()), (4, false));
+    tab.send(Input::Set(Setting::First, "human".into()));
+    assert_eq!((tab.session.history().size().columns, tab.session.settings_wait()), (4, false));
 
     tab.play("a1-b1");
+    tab.send(Input::Set(Setting::Size, "5".into()));
+    assert_eq!((tab.session.history().size().columns, tab.session.settings_wait()), (4, true));
     tab.send(Input::Ask(Question::NewGame));
-    assert_eq!((tab.session.question(), tab.session.record().moves().len()), (Some(Question::NewGame), 2));
+    assert_eq!((tab.session.question(), tab.session.history().moves().len()), (Some(Question::NewGame), 2));
     tab.send(Input::Reply(true));
     assert_eq!((tab.session.question(), tab.moves().as_str()), (None, ""));
 }
@@ -125,13 +130,16 @@ fn tic_tac_toe_settings_apply_at_once_until_a_person_has_moved() {
     tab.finish_jobs();
     tab.send(Input::Set(Setting::Size, "4".into()));
     tab.finish_jobs();
-    assert_eq!((tab.session.record().size().columns, tab.session.player(Seat::Second)), (4, Player::Human));
+    assert_eq!(
+        (tab.session.history().size().columns, tab.session.roster().player(Seat::Second)),
+        (4, Player::Human)
+    );
 
     tab.play("a1");
     tab.send(Input::Set(Setting::Size, "5".into()));
     assert!(tab.session.settings_wait());
     tab.send(Input::Ask(Question::NewGame));
-    assert_eq!(tab.session.record().size().columns, 5);
+    assert_eq!(tab.session.history().size().columns, 5);
 }
 
 #[test]
@@ -142,7 +150,7 @@ fn alternate_swaps_the_opener_each_match() {
             Setting::Strategy,
             if opener == Player::Human { "easy" } else { "medium" }.into(),
         ));
-        assert_eq!(tab.session.player(Seat::First), opener);
+        assert_eq!(tab.session.roster().player(Seat::First), opener);
         tab.send(Input::NewGame);
     }
 }
@@ -151,17 +159,16 @@ fn alternate_swaps_the_opener_each_match() {
 fn only_a_game_attribute_that_differs_after_parsing_starts_a_match() {
     let mut tab = Tab::new(DOTS, &[("size", "4"), ("seed", "x")]);
     tab.play("a1-b1");
-    let same =
-        tab.send(Input::Configure(attributes(DOTS, &[("size", "4 X 4"), ("delay", "0"), ("seed", "x")])));
-    assert_eq!((same.events, tab.session.record().moves().len()), (vec![], 2));
-    let changed = tab.send(Input::Configure(attributes(DOTS, &[("size", "5"), ("strategy", "casual")])));
+    let same = tab.configure(&[("size", "4 X 4"), ("delay", "0"), ("seed", "x")]);
+    assert_eq!((same.events, tab.session.history().moves().len()), (vec![], 2));
+    let changed = tab.configure(&[("size", "5"), ("strategy", "casual")]);
     assert_eq!((changed.events, tab.moves().as_str()), (vec![Event::Start], ""));
 }
 
 #[test]
 fn in_a_position_first_says_who_moves_next_and_a_new_match_returns_to_it() {
     let mut tab = Tab::new(TICTACTOE, &[("position", "b2")]);
-    assert_eq!(tab.session.player(Seat::Second), Player::Human);
+    assert_eq!(tab.session.roster().player(Seat::Second), Player::Human);
     assert_eq!(tab.refusal(Input::Set(Setting::Size, "4".into())), Some("bad-setting"));
     tab.play("a1");
     tab.send(Input::NewGame);
@@ -183,7 +190,7 @@ fn a_hint_marks_a_move_until_the_next_one_and_makes_the_match_assisted() {
     tab.send(Input::Hint);
     tab.finish_jobs();
     assert_eq!(
-        tab.session.progress().hint.map(|hint| tab.session.record().game().write(hint.at)).unwrap(),
+        tab.session.progress().hint.map(|hint| tab.session.history().game().write(hint.at)).unwrap(),
         "c1"
     );
     tab.play("c1");

@@ -35,7 +35,7 @@ fn both_rows_of_a_double_win_are_marked_until_an_undo() {
     let mut game = unsaved("tic-tac-toe", "");
     game.play("b1 b2 c1 c2 a2 b3 a3 c3 a1");
     assert_eq!([game.count("[data-winning]"), game.count(".strike")], [5, 2]);
-    game.send("undo", "", "state");
+    game.press("undo");
     assert_eq!([game.count("[data-winning]"), game.count(".strike")], [0, 0]);
 }
 
@@ -50,7 +50,19 @@ fn a_label_stays_text() {
 fn a_question_asks_for_the_focus_and_gives_it_back() {
     let mut game = unsaved("dots-and-boxes", "");
     game.play("a1-b1");
-    assert_eq!(game.send("new", "", "focus"), r#"".cancel""#);
+    assert_eq!(game.press("new"), r#"{"type":"button","action":"cancel"}"#);
     assert_eq!(game.count("[role=alertdialog]:not([hidden])"), 1);
-    assert_eq!(game.send("cancel", "", "focus"), r#"".new""#);
+    assert_eq!(game.press("cancel"), r#"{"type":"button","action":"new"}"#);
+}
+
+#[wasm_bindgen_test]
+fn an_unknown_command_is_an_error() {
+    let mut game = unsaved("tic-tac-toe", "");
+    for command in [
+        r#"{ "type": "undoo" }"#,
+        r#"{ "type": "play" }"#,
+        r#"{ "type": "press", "action": "undoo", "value": "" }"#,
+    ] {
+        assert!(game.instance.send(&js_sys::JSON::parse(command).unwrap(), "en").is_err(), "{command}");
+    }
 }

@@ -28,10 +28,10 @@ fn a_save_that_cannot_be_read_stays_until_it_is_discarded() {
         local().set_item("bad", text).unwrap();
         let mut game = Mounted::new("tic-tac-toe", "bad", "{}");
         game.play("b2");
-        assert_eq!(game.find(".notice .message-text").text_content().unwrap(), "notice.unreadable");
+        assert_eq!(game.find(".notice .message-text").text_content().unwrap(), "notice.unreadable 0");
         assert_eq!(local().get_item("bad").unwrap().unwrap(), text);
 
-        game.send("discard", "", "state");
+        game.press("discard");
         assert_eq!(game.count(".notice:not([hidden])"), 0);
         assert!(local().get_item("bad").unwrap().unwrap().contains(r#""moves":"b2""#));
     }

@@ -6,6 +6,8 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
+use crate::protocol::control::{Action, Field};
+
 pub struct Node {
     element: HtmlElement,
     class: &'static str,
@@ -123,10 +125,22 @@ impl Node {
         self.children.iter().any(|child| !child.element.has_attribute("hidden"))
     }
 
-    /// A child button that sends the command `action`.
+    /// Makes this button send `action`.
     #[inline(never)]
-    pub fn button(&mut self, action: &'static str) -> &mut Self {
-        self.child("button", action).set("type", "button").set("part", "button").set("data-action", action)
+    pub fn acts(&mut self, action: Action) -> &mut Self {
+        self.set("type", "button").set("part", "button").set("data-action", action.name())
+    }
+
+    /// The child button that sends `action`.
+    #[inline(never)]
+    pub fn button(&mut self, action: Action) -> &mut Self {
+        self.child("button", action.name()).acts(action)
+    }
+
+    /// A text input inside this label, which says what it is for.
+    pub fn field(&mut self, name: Field, legend: &str) -> &mut Self {
+        self.child("span", "legend").text(legend);
+        self.region("input", "input").set("type", "text").set("name", name.name()).set("dir", "auto")
     }
 
     /// The visitor changes an input's live state, so it is written every time.

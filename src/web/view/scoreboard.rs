@@ -3,32 +3,43 @@
 use super::node::Node;
 use super::scene::Scene;
 use crate::game::{Seat, Status};
+use crate::play::roster::Player;
+use crate::play::settings::strategy_names;
+
+/// How the computer is playing, where it has no name to show.
+fn strategy(scene: &Scene, seat: Seat) -> Option<String> {
+    let played = scene.session.current();
+    let is_shown = scene.roster.player(seat) == Player::Computer && scene.roster.name(seat).is_none();
+    let name = strategy_names(scene.session.rules())[usize::from(played.settings.strategy)];
+    (is_shown && played.exercise().is_none() && !scene.sets_exercises())
+        .then(|| played.level.map_or_else(|| scene.pick("strategy", name, &[]), |level| scene.level(level)))
+}
 
 fn draw_player(scene: &Scene, node: &mut Node, seat: Seat) {
-    let (side, status) = (scene.side(seat), scene.shown.status());
+    let side = scene.side(seat);
     node.set("part", &format!("player {side}"))
         .set("data-side", side)
-        .flag("data-on-turn", status.turn() == Some(seat));
-    node.region("span", "token").text(&scene.mark(seat));
-    node.region("span", "name").set("dir", "auto").text(&scene.about("name", seat, &[]));
-    if scene.artist.keeps_score() {
+        .flag("data-on-turn", scene.status().turn() == Some(seat));
+    node.region("span", "token").text(scene.mark(seat));
+    node.region("span", "name")
+        .set("dir", "auto")
+        .text(&strategy(scene, seat).unwrap_or_else(|| scene.name(seat)));
+    if scene.session.rules().keeps_score {
         node.region("span", "score").number("", scene.shown.game().score(seat).into());
     }
 }
 
-pub fn draw(scene: &Scene, scoreboard: &mut Node, is_thinking: bool) {
-    let (status, [one, two]) = (scene.shown.status(), scene.seats());
+pub fn draw(scene: &Scene, scoreboard: &mut Node) {
+    let (status, [one, two]) = (scene.status(), scene.roster.seats());
     draw_player(scene, scoreboard.child("div", "player one"), one);
-    let text = if is_thinking && scene.session.is_computers_turn() {
-        scene.say("thinking")
-    } else {
-        scene.status(status)
+    let seat = match (status, scene.session.exercise()) {
+        (_, Some(exercise)) if scene.shows_solved() => Some(exercise.learner),
+        (Status::Turn(seat) | Status::Won(seat), _) => Some(seat),
+        (Status::Drawn, _) => None,
     };
-    let side = match status {
-        Status::Turn(seat) | Status::Won(seat) => Some(scene.side(seat)),
-        Status::Drawn => None,
-    };
-    let line = scoreboard.region("p", "status").maybe("data-side", side).flag("data-over", status.is_over());
-    line.child("span", "status-text").text(&text);
+    let line = scoreboard.region("p", "status").maybe("data-side", seat.map(|seat| scene.side(seat)));
+    line.flag("data-over", status.is_over() || scene.shows_solved())
+        .child("span", "status-text")
+        .text(&scene.status_text());
     draw_player(scene, scoreboard.child("div", "player two"), two);
 }

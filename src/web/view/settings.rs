@@ -3,7 +3,12 @@
 use super::node::Node;
 use super::scene::Scene;
 use crate::game::Size;
-use crate::play::settings::{First, Opponent, Setting};
+use crate::play::roster::Player;
+use crate::play::settings::{First, Opponent, Setting, strategy_names};
+use crate::play::text::read_name;
+use crate::protocol::control::Field;
+
+const LEVELS: [&str; 11] = ["auto", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
 /// An input that sends `name` with `value`, inside its label.
 fn draw_choice(label: &mut Node, kind: &str, setting: Setting, value: &str, is_checked: bool, text: &str) {
@@ -22,6 +27,7 @@ fn draw_radios(scene: &Scene, group: &mut Node, setting: Setting, values: &[&str
             Setting::Size => {
                 value.chars().map(|character| if character == 'x' { '×' } else { character }).collect()
             }
+            Setting::Level if index > 0 => value.into(),
             _ => scene.pick(setting.name(), value, &[]),
         };
         draw_choice(choices.item(index, "label", "radio"), "radio", setting, value, value == chosen, &text);
@@ -32,8 +38,8 @@ fn draw_radios(scene: &Scene, group: &mut Node, setting: Setting, values: &[&str
 fn draw_ticks(scene: &Scene, group: &mut Node) {
     let chosen = scene.session.progress().settings.first;
     for (index, first) in [First::Computer, First::Alternate].into_iter().enumerate() {
-        let name = First::NAMES[first as usize];
-        let on_change = if first == chosen { First::NAMES[First::Human as usize] } else { name };
+        let name = first.name();
+        let on_change = if first == chosen { First::Human.name() } else { name };
         let text = scene.pick("first", name, &[]);
         draw_choice(
             group.item(index, "label", "tick"),
@@ -46,25 +52,50 @@ fn draw_ticks(scene: &Scene, group: &mut Node) {
     }
 }
 
+/// A field for each of two players whom the page has not named.
+fn draw_names(scene: &Scene, fields: &mut Node) {
+    let (given, progress) = (&scene.session.attributes().names, scene.session.progress());
+    for (side, field) in [Field::FirstName, Field::SecondName].into_iter().enumerate() {
+        let Some(label) = fields.item(side, "label", "field").when(given[side].is_none()) else { continue };
+        let mark = scene.pick("mark", Player::pair(Opponent::Human)[side].name(), &[]);
+        let input = label.field(field, &scene.fill("setting.name", &[("mark", &mark)]));
+        let input = input.set("maxlength", "40").set("autocomplete", "off").input();
+        let is_pair = progress.current.settings.opponent == Opponent::Human;
+        let name =
+            progress.current.names[side].as_ref().filter(|_| is_pair).or(progress.names[side].as_ref());
+        // What is being typed may end in a space, which the name does not.
+        if read_name(&input.value()).ok().flatten().as_ref() != name {
+            input.set_value(name.map_or("", String::as_str));
+        }
+    }
+}
+
 pub fn draw(scene: &Scene, panel: &mut Node) {
     let (rules, progress) = (scene.session.rules(), scene.session.progress());
+    let setup = &scene.session.attributes().setup;
     let has_computer = progress.settings.opponent == Opponent::Computer;
 
     // An authored position fits one size only.
-    if let Some(group) = panel.child("fieldset", "size").when(progress.start() == 0) {
+    if let Some(group) = panel.child("fieldset", "size").when(setup.position.is_empty()) {
         let mut sizes: Vec<String> =
             (rules.sides.0..=rules.sides.1).map(|side| Size::square(side).name()).collect();
-        let authored = progress.setup.settings.size;
+        let authored = setup.settings.size;
         sizes.extend((authored.columns != authored.rows).then(|| authored.name()));
         draw_radios(scene, group, Setting::Size, &sizes.iter().map(String::as_str).collect::<Vec<_>>());
     }
-    draw_radios(scene, panel.child("fieldset", "opponent"), Setting::Opponent, &Opponent::NAMES);
+    draw_radios(scene, panel.child("fieldset", "opponent"), Setting::Opponent, Opponent::NAMES);
     if let Some(group) = panel.child("fieldset", "strategy").when(has_computer) {
-        draw_radios(scene, group, Setting::Strategy, rules.strategies);
+        draw_radios(scene, group, Setting::Strategy, &strategy_names(rules));
     }
-    if scene.artist.keeps_score() {
+    if let Some(group) = panel.child("fieldset", "level").when(progress.settings.is_ladder(rules)) {
+        draw_radios(scene, group, Setting::Level, &LEVELS[..=usize::from(rules.levels)]);
+    }
+    if let Some(fields) = panel.child("div", "fields").when(!has_computer) {
+        draw_names(scene, fields);
+    }
+    if rules.keeps_score {
         if let Some(group) = panel.child("fieldset", "first").when(has_computer) {
-            draw_radios(scene, group, Setting::First, &First::NAMES);
+            draw_radios(scene, group, Setting::First, First::NAMES);
         }
     } else if let Some(group) = panel.child("div", "ticks").when(has_computer) {
         draw_ticks(scene, group);

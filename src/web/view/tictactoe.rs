@@ -1,11 +1,10 @@
 //! The board of tic-tac-toe.
 
-use super::board::{Artist, parts, place};
+use super::artist::{Artist, parts, place};
 use super::node::Node;
 use super::scene::Scene;
-use crate::game::{Game, Move, Seat};
+use crate::game::{Game, Move};
 use crate::play::history::History;
-use crate::play::tally::Player;
 use crate::tictactoe::rules::{Squares, bit, list};
 use crate::tictactoe::{Position, RULES};
 
@@ -26,14 +25,6 @@ fn winning_squares(position: &Position) -> Squares {
 impl Artist for Position {
     fn part(&self) -> &'static str {
         "square"
-    }
-
-    fn keeps_score(&self) -> bool {
-        false
-    }
-
-    fn marked_as(&self, seat: Seat, _: Player) -> Player {
-        Player::at(seat, None)
     }
 
     fn first_coordinate(&self) -> u8 {

@@ -1,0 +1,305 @@
+// Generated from src/protocol/ by `npm run types`. Do not edit it.
+
+/**
+ * In the order in which they are read: `position` needs `size`, `puzzle` needs `seed` and wins over `position` and
+ * `goal`, and `record` wins over them all.
+ */
+export type Attribute =
+  | "readonly"
+  | "coordinates"
+  | "controls"
+  | "delay"
+  | "label"
+  | "names"
+  | "seat"
+  | "marks"
+  | "seed"
+  | "storage"
+  | "storage-key"
+  | "size"
+  | "opponent"
+  | "strategy"
+  | "first"
+  | "level"
+  | "position"
+  | "goal"
+  | "puzzle"
+  | "record";
+
+/**
+ * A button's `data-action`.
+ */
+export type Action =
+  | "new"
+  | "undo"
+  | "hint"
+  | "dismiss-hint"
+  | "resign"
+  | "reset"
+  | "confirm"
+  | "cancel"
+  | "try-again"
+  | "restart"
+  | "refute"
+  | "give-up"
+  | "open-review"
+  | "close-review"
+  | "first-move"
+  | "previous-move"
+  | "next-move"
+  | "last-move"
+  | "show-move"
+  | "results"
+  | "chains"
+  | "play-on"
+  | "retry-mistake"
+  | "copy"
+  | "settings"
+  | "help"
+  | "storage"
+  | "delete"
+  | "retry"
+  | "discard";
+
+export type Json = unknown;
+
+/**
+ * A command that can change the match.
+ */
+export type Command =
+  | {
+      type: "configure";
+      attributes: Record<string, string | null>;
+      key: string;
+      formerKey: string;
+      page: string;
+      today: number;
+    }
+  | { type: "refresh" }
+  | { type: "answer"; ticket: number; findings: Json }
+  | { type: "play"; move: string }
+  | { type: "undo" }
+  | { type: "hint" }
+  | { type: "review" }
+  | { type: "newGame" }
+  | { type: "resetTally" }
+  | { type: "clearSaved" }
+  | { type: "resign"; player: string | null }
+  | { type: "load"; record: string }
+  | { type: "showMove"; count: string | null }
+  | { type: "click"; move: string }
+  | { type: "press"; action: Action; value: string }
+  | { type: "change"; name: string; value: string };
+
+/**
+ * A command that concerns the view alone.
+ */
+export type ViewCommand =
+  | { type: "draw" }
+  | { type: "focus"; move: string }
+  | { type: "key"; key: string; isShifted: boolean }
+  | { type: "slow" }
+  | { type: "copied"; isCopied: boolean };
+
+/**
+ * The parts of a storage key that come from parsing the attributes.
+ */
+export type Identity = {
+  /**
+   * The `storage-key`.
+   */
+  name: string | null;
+  signature: string;
+  saves: boolean;
+};
+
+/**
+ * How pages spell the two players.
+ */
+export type Player = "human" | "computer" | "first" | "second";
+
+/**
+ * A result for the player to move, worst first.
+ *
+ * ```
+ * use pencil_games::game::search::Outcome;
+ *
+ * assert_eq!(Outcome::of_margin(3).reversed(), Outcome::Loss);
+ * assert!(Outcome::Draw < Outcome::Win);
+ * ```
+ */
+export type Outcome = "loss" | "draw" | "win";
+
+export type MoveReview = {
+  move: string;
+  player: Player;
+  before: Outcome | null;
+  after: Outcome | null;
+  better: string | null;
+};
+
+/**
+ * The stable part of an [`Error`].
+ */
+export type Code =
+  | "illegal-move"
+  | "not-your-turn"
+  | "game-over"
+  | "unavailable"
+  | "bad-setting"
+  | "bad-record"
+  | "storage-failed"
+  | "save-unreadable";
+
+/**
+ * Why something was not done.
+ */
+export type Refusal = { code: Code; message: string };
+
+/**
+ * What made a move.
+ */
+export type Source = "user" | "computer" | "api";
+
+export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
+
+/**
+ * An event to dispatch, with its `detail` less the state.
+ */
+export type PageEvent =
+  | { type: "gameready"; restored: boolean }
+  | { type: "gamestart" }
+  | { type: "gamemove"; move: string; player: Player; boxes: Array<string>; source: Source }
+  | { type: "gameundo"; moves: Json }
+  | { type: "gameover"; winner: Player | null; scores: Json; assisted: boolean; counted: boolean }
+  | { type: "gameverdict"; verdict: Verdict; move: string }
+  | { type: "gamestep"; step: number | null }
+  | { type: "gameerror"; code: Code; message: string };
+
+export type Opponent = "computer" | "human";
+
+/**
+ * What an element's `state` has beyond a `MatchState`.
+ */
+export type ElementState = {
+  strategy: string;
+  opponent: Opponent;
+  level: number | null;
+  tally: Json;
+  names: Json;
+  resigned: Player | null;
+  record: string;
+  verdict: Verdict | null;
+  step: number | null;
+};
+
+/**
+ * A `Task`, less its details.
+ */
+export type TaskName = "choose" | "hint" | "settle" | "analyze" | "defend" | "puzzle";
+
+/**
+ * The values are as attributes spell them, because those of the engine come straight from its caller.
+ */
+export type SearchRequest = {
+  game: string;
+  size: string | null;
+  position: string | null;
+  task: TaskName;
+  strategy: string | null;
+  level: string | null;
+  difficulty: string | null;
+  seed: string;
+};
+
+/**
+ * A search to run, and how.
+ */
+export type JobOrder = {
+  /**
+   * The answer must bring it back.
+   */
+  ticket: number;
+  request: SearchRequest;
+  /**
+   * Whether a player sees the answer as a move, so that what came before it must be on screen first.
+   */
+  isMove: boolean;
+  /**
+   * Whether it is to give way to any other search.
+   */
+  isBackground: boolean;
+  /**
+   * The most milliseconds to search for, if the search does not end by itself.
+   */
+  time: number | null;
+  /**
+   * The least milliseconds before the answer.
+   */
+  delay: number;
+  /**
+   * Milliseconds to wait before starting.
+   */
+  grace: number;
+};
+
+/**
+ * The `name` of an input that is not a setting's.
+ */
+export type Field = "show-move" | "name-one" | "name-two" | "record";
+
+/**
+ * Where a visitor's action sends the focus.
+ */
+export type Focus = { type: "board" } | { type: "button"; action: Action } | { type: "input"; name: Field };
+
+export type BoardSize = { columns: number; rows: number };
+
+/**
+ * What the `state` of an element and of the engine share.
+ */
+export type MatchState = {
+  game: string;
+  size: BoardSize;
+  players: Array<Player>;
+  moves: Json;
+  legalMoves: Json;
+  turn: Player | null;
+  over: boolean;
+  winner: Player | null;
+  scores: Json;
+};
+
+export type Report = {
+  matchState: MatchState;
+  elementState: ElementState;
+  events: Array<PageEvent>;
+  refusal: Refusal | null;
+  focus: Focus | null;
+  /**
+   * Whether the player has asked for the record to be copied.
+   */
+  copies: boolean;
+  job: JobOrder | null;
+  /**
+   * All that a new `GameInstance` needs to carry on.
+   */
+  checkpoint: Json;
+  /**
+   * The key to watch for changes.
+   */
+  key: string | null;
+  /**
+   * The key that no identical board may take.
+   */
+  heldKey: string | null;
+  /**
+   * Whether the save was written or removed.
+   */
+  wrote: boolean;
+  hint: Json | null;
+  review: Array<MoveReview> | null;
+  awaitsHint: boolean;
+  awaitsReview: boolean;
+  awaitsPuzzle: boolean;
+};

@@ -1,0 +1,68 @@
+//! The controls in the shadow DOM, by the names that the view gives them and the shell hands back.
+
+use super::convert::{by_name, outgoing};
+use crate::game::names::named_enum;
+
+named_enum! {
+    /// A button's `data-action`.
+    pub enum Action {
+        New = "new",
+        Undo = "undo",
+        Hint = "hint",
+        DismissHint = "dismiss-hint",
+        Resign = "resign",
+        Reset = "reset",
+        Confirm = "confirm",
+        Cancel = "cancel",
+
+        TryAgain = "try-again",
+        Restart = "restart",
+        Refute = "refute",
+        GiveUp = "give-up",
+
+        OpenReview = "open-review",
+        CloseReview = "close-review",
+        FirstMove = "first-move",
+        PreviousMove = "previous-move",
+        NextMove = "next-move",
+        LastMove = "last-move",
+        /// Its `value` is the number of moves to show.
+        ShowMove = "show-move",
+        Results = "results",
+        Chains = "chains",
+        PlayOn = "play-on",
+        RetryMistake = "retry-mistake",
+        Copy = "copy",
+
+        Settings = "settings",
+        Help = "help",
+        Storage = "storage",
+        Delete = "delete",
+        Retry = "retry",
+        Discard = "discard",
+    }
+}
+
+named_enum! {
+    /// The `name` of an input that is not a setting's.
+    pub enum Field {
+        Slider = "show-move",
+        FirstName = "name-one",
+        SecondName = "name-two",
+        /// It is there only to be selected.
+        Record = "record",
+    }
+}
+
+by_name!(Action, Field);
+
+outgoing! {
+    /// Where a visitor's action sends the focus.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Focus {
+        /// The board's one tab stop.
+        Board = "board",
+        Button { action: Action } = "button",
+        Input { name: Field } = "input",
+    }
+}

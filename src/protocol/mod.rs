@@ -1,0 +1,8 @@
+//! What passes between Rust and the TypeScript shell. `npm run types` writes `js/wasm/protocol.ts` from these types.
+
+pub mod command;
+pub mod control;
+mod convert;
+pub mod report;
+pub mod request;
+pub mod snapshot;

@@ -1,0 +1,70 @@
+//! A search, as the shell passes it from an element or the engine to whichever wasm instance runs it.
+
+use super::convert::{by_name, outgoing};
+use crate::game::names::named_enum;
+use crate::game::search::Task;
+use crate::play::history::History;
+
+named_enum! {
+    /// A `Task`, less its details.
+    pub enum TaskName {
+        Choose = "choose",
+        Hint = "hint",
+        Settle = "settle",
+        Analyze = "analyze",
+        Defend = "defend",
+        Puzzle = "puzzle",
+    }
+}
+
+by_name!(TaskName);
+
+outgoing! {
+    /// The values are as attributes spell them, because those of the engine come straight from its caller.
+    pub struct SearchRequest {
+        pub game: &'static str,
+        pub size: Option<String>,
+        pub position: Option<String>,
+        pub task: TaskName,
+        pub strategy: Option<&'static str>,
+        pub level: Option<String>,
+        pub difficulty: Option<&'static str>,
+        pub seed: String,
+    }
+}
+
+impl SearchRequest {
+    pub fn new(history: &History, task: Task, seed: u32) -> Self {
+        let rules = history.rules();
+        let (mut strategy, mut level, mut difficulty) = (None, None, None);
+        let task = match task {
+            Task::Choose(index) => {
+                strategy = Some(rules.strategies[usize::from(index)]);
+                TaskName::Choose
+            }
+            Task::Ladder(rung) => {
+                (strategy, level) = (Some("ladder"), Some(usize::from(rung).to_string()));
+                TaskName::Choose
+            }
+            Task::Puzzle(grade) => {
+                difficulty = Some(grade.name());
+                TaskName::Puzzle
+            }
+            Task::Hint => TaskName::Hint,
+            Task::Settle => TaskName::Settle,
+            Task::Analyze => TaskName::Analyze,
+            Task::Defend => TaskName::Defend,
+        };
+        let (size, position) = (Some(history.size().name()), Some(history.write()));
+        Self {
+            game: rules.tag,
+            size,
+            position,
+            task,
+            strategy,
+            level,
+            difficulty,
+            seed: (seed as usize).to_string(),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Which match a board shows, as the element changes round it. `docs/saving.md` gives these rules in words.
+
+use super::message::{Effects, Event, Situation};
+use super::state::{Claim, Session, SetAside, Sitting};
+use crate::game::Rules;
+use crate::play::attributes::Attributes;
+use crate::play::controls::Control;
+use crate::play::history::History;
+use crate::play::matches::Match;
+use crate::play::progress::Progress;
+use crate::play::setup::{Activity, Seed};
+use crate::save::state::{SaveState, Signal};
+use crate::save::store::{Address, Store};
+use crate::save::sync::SaveSync;
+
+impl Session {
+    /// Resumes the save in `store`, or starts a match. `entropy` seeds the matches when no attribute does.
+    pub fn open(
+        rules: &'static Rules,
+        situation: Situation,
+        entropy: u32,
+        store: &dyn Store,
+    ) -> (Self, Effects) {
+        // No attributes have the empty signature, so this board fits none and is replaced at once.
+        let (signature, settings, names, hint, review_ply) = Default::default();
+        let current =
+            Match::new(settings, History::new(rules, situation.attributes.setup.settings.size, &[]));
+        let progress = Progress { signature, settings, names, current, hint, review_ply };
+        let sitting = Sitting { progress, sync: SaveSync::default(), claim: Claim::Following };
+        let mut session = Self::new(rules, situation, sitting, entropy);
+
+        let restored = session.follow_element(store);
+        if session.attributes().readonly {
+            session.take_detour(session.attributes().faults);
+        }
+        session.unready = Some(restored);
+        session.board_replaced(!restored);
+        session.report_bad_attributes(&Attributes::default());
+        let effects = session.finish(None, session.progress().review_ply);
+        (session, effects)
+    }
+
+    pub(super) fn configure(&mut self, situation: Situation, store: &dyn Store) {
+        let old = std::mem::replace(&mut self.situation, situation).attributes;
+        let before = self.sitting.progress.clone();
+        let attributes = &self.situation.attributes;
+        self.is_goal_refused &= attributes.setup == old.setup;
+        // Without its controls, an open review could never be left.
+        let loses_review = old.shows(Control::Review) && !attributes.shows(Control::Review);
+
+        let has_new_fault = attributes.faults > self.aside.as_ref().map_or(old.faults, |aside| aside.faults);
+        let is_unmoved = self.has_signature()
+            && (attributes.storage, &attributes.storage_key) == (old.storage, &old.storage_key);
+        if attributes.readonly || (has_new_fault && (self.aside.is_some() || !is_unmoved)) {
+            self.take_detour(old.faults);
+        } else if let Some(aside) = self.aside.take()
+            // A match played under a bad value goes on, if the value is put right to what it fell back to.
+            && !(self.sitting.claim == Claim::InPlay && is_unmoved)
+        {
+            self.sitting = aside.sitting;
+        }
+        match self.sitting.claim {
+            Claim::InPlay if !self.names_another_save() => self.carry_on(),
+            Claim::Diagram if self.attributes().readonly && self.has_signature() => {}
+            Claim::Following if self.fits() => {}
+            _ => _ = self.follow_element(store),
+        }
+
+        let now = self.current();
+        if (now.id, now.resigned) != (before.current.id, before.current.resigned)
+            || now.history != before.current.history
+        {
+            self.board_replaced(true);
+        }
+        if loses_review {
+            self.sitting.progress.review_ply = None;
+        }
+        self.report_bad_attributes(&old);
+    }
+
+    /// Where the element as it is now would save.
+    fn address(&self) -> Option<Address> {
+        let Situation { attributes, key, page, .. } = &self.situation;
+        let (area, name) = (attributes.storage, attributes.storage_key.clone());
+        attributes.saves().then(|| Address { area, key: key.clone(), name, page: page.clone() })
+    }
+
+    fn signature(&self) -> String {
+        self.attributes().setup.signature(self.rules)
+    }
+
+    fn has_signature(&self) -> bool {
+        self.progress().signature == self.signature()
+    }
+
+    /// Whether the sitting is the one that the element as it is now would open. Turning saving off changes none.
+    fn fits(&self) -> bool {
+        let is_there = |now: Address| {
+            self.sitting.sync.address().is_some_and(|was| (was.area, &was.key) == (now.area, &now.key))
+        };
+        self.has_signature() && self.address().is_none_or(is_there)
+    }
+
+    /// Whether the page has made the element stand for another board, as a router does when it reuses one.
+    fn names_another_save(&self) -> bool {
+        let (Some(was), Some(now)) = (self.sitting.sync.address(), self.address()) else { return false };
+        was.name != now.name || (now.name.is_none() && was.page != now.page && !self.has_signature())
+    }
+
+    /// Sets the match and its save aside, unless another already waits there.
+    fn take_detour(&mut self, faults: usize) {
+        if self.aside.is_none() {
+            self.aside = Some(SetAside { sitting: self.sitting.clone(), faults });
+            self.sitting.claim = Claim::Following;
+        }
+        if self.attributes().readonly {
+            (self.sitting.claim, self.question) = (Claim::Diagram, None);
+        }
+    }
+
+    /// Shows what a reload would. Returns whether that is a saved match.
+    fn follow_element(&mut self, store: &dyn Store) -> bool {
+        let last = std::mem::take(&mut self.sitting.sync);
+        let is_blank = self.sitting.claim == Claim::Following && last.state() == SaveState::Idle;
+        let keeps_match = is_blank && self.has_signature();
+        self.sitting.sync = SaveSync::at(self.address());
+        self.sitting.claim = if self.attributes().readonly && self.aside.is_some() {
+            Claim::Diagram
+        } else {
+            Claim::Following
+        };
+        // Where nothing is saved, the scores have only the element to belong to.
+        if !self.attributes().saves() {
+            self.sitting.sync = last;
+            self.sitting.sync.move_to(None);
+        }
+        self.sitting.progress.signature = self.signature();
+
+        let Sitting { sync, progress, .. } = &mut self.sitting;
+        let saved =
+            sync.pull(store, progress).or_else(|| sync.recover(store, &self.situation.former_key, progress));
+        let Some(saved) = saved else {
+            if !keeps_match || self.is_at_wrong_level() {
+                self.sitting.progress.names = Default::default();
+                self.start_setup();
+            }
+            return false;
+        };
+        self.sitting.progress = saved;
+        if !self.attributes().shows(Control::Review) {
+            self.sitting.progress.review_ply = None;
+        }
+        let is_daily = matches!(self.attributes().setup.activity, Activity::Puzzles(_, Seed::Daily));
+        let is_stale = is_daily && self.current().seed != self.situation.today;
+        if is_stale {
+            self.start_setup();
+            self.sitting.sync.signal(Signal::Changed);
+        }
+        !is_stale
+    }
+
+    /// A board in play keeps its key, unless it starts again under other game attributes.
+    fn carry_on(&mut self) {
+        let (now, sync) = (self.address(), &self.sitting.sync);
+        if !self.has_signature() {
+            self.sitting.sync.move_to(now);
+            self.sitting.sync.signal(Signal::Restarted);
+            self.sitting.progress.signature = self.signature();
+            self.start_setup();
+        } else if let Some(now) = now.filter(|now| sync.address().is_none_or(|was| was.area != now.area)) {
+            let kept = sync.address().map(|was| Address { area: now.area, ..was.clone() });
+            self.sitting.sync.move_to(kept.or(Some(now)));
+        }
+    }
+
+    fn report_bad_attributes(&mut self, old: &Attributes) {
+        let attributes = &self.situation.attributes;
+        let bad_marks = self.marks().err().filter(|_| attributes.marks != old.marks);
+        for error in attributes.errors.iter().filter(|error| !old.errors.contains(error)).chain(&bad_marks) {
+            self.effects.events.push(Event::Error(error.clone()));
+        }
+    }
+}

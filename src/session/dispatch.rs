@@ -1,0 +1,162 @@
+//! Takes an input through a session: read the store, change the match, write the store, and ask for the next search.
+
+use super::message::{Effects, Event, Input, Question};
+use super::state::{Claim, Session, Sitting};
+use crate::game::error::{Code, Result};
+use crate::play::progress::Progress;
+use crate::save::format;
+use crate::save::state::Signal;
+use crate::save::store::Store;
+use crate::save::trouble::Trouble;
+
+impl Session {
+    pub fn handle(&mut self, mut input: Input, store: &dyn Store) -> Effects {
+        let (trouble, review_ply) = (self.trouble(), self.progress().review_ply);
+        if let Input::Configure(situation) = &mut input {
+            self.configure(std::mem::take(situation), store);
+        }
+        if self.attributes().saves()
+            && let Some(theirs) = self.sitting.sync.pull(store, &self.sitting.progress)
+        {
+            self.follow_tab(theirs);
+        }
+        self.renew_job();
+
+        let before = format::write_progress(self.progress());
+        let recovers = matches!(input, Input::RetrySave | Input::DiscardSave);
+        self.effects.refusal = self.dispatch(input, store).err();
+        self.judge(None);
+        if format::write_progress(self.progress()) != before {
+            self.sitting.sync.signal(Signal::Changed);
+        }
+        self.effects.wrote |=
+            self.attributes().saves() && self.sitting.sync.push(store, &self.sitting.progress);
+
+        self.failed_retries =
+            if self.trouble().is_some() { self.failed_retries + usize::from(recovers) } else { 0 };
+        if recovers && self.trouble().is_none() {
+            self.effects.events.push(Event::SaveRecovered);
+        }
+        // A failed attempt to recover is news, even though the trouble is the same.
+        self.finish(trouble.filter(|_| !recovers), review_ply)
+    }
+
+    /// Tells of whatever differs from the trouble and the place in the review that the page knows.
+    pub(super) fn finish(&mut self, trouble: Option<Trouble>, review_ply: Option<usize>) -> Effects {
+        if !self.awaits_puzzle()
+            && let Some(restored) = self.unready.take()
+        {
+            self.effects.events.insert(0, Event::Ready { restored });
+        }
+        let error = self
+            .trouble()
+            .map(Trouble::error)
+            .filter(|error| trouble.map(Trouble::error).as_ref() != Some(error));
+        self.effects.events.extend(error.map(Event::Error));
+        if !self.can_review() {
+            (self.review.is_awaited, self.sitting.progress.review_ply) = (false, None);
+        }
+        if self.progress().review_ply != review_ply {
+            self.effects.events.push(Event::Step { ply: self.progress().review_ply });
+        }
+        self.moment.awaits_hint &= !self.is_computers_turn();
+        self.renew_job();
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Takes over another tab's match, in silence.
+    fn follow_tab(&mut self, theirs: Progress) {
+        let ours = self.current();
+        let has_moved = (ours.id, ours.resigned) != (theirs.current.id, theirs.current.resigned)
+            || ours.history != theirs.current.history;
+        let (hint, review_ply) = (theirs.hint, self.progress().review_ply);
+        self.sitting.progress = Progress { review_ply, ..theirs };
+        if has_moved {
+            self.position_changed();
+            (self.sitting.progress.hint, self.moment.is_followed) = (hint, true);
+            self.miss = Default::default();
+        }
+    }
+
+    /// A person has done something worth saving.
+    pub(super) fn played(&mut self) {
+        if self.sitting.claim != Claim::Diagram {
+            self.sitting.claim = Claim::InPlay;
+            self.sitting.sync.signal(Signal::Played);
+        }
+    }
+
+    fn dispatch(&mut self, input: Input, store: &dyn Store) -> Result<()> {
+        match input {
+            Input::Configure(_) | Input::Refresh => {}
+            Input::Play(text, source) => self.play(&text, source)?,
+            Input::Set(setting, text) => self.set(setting, &text)?,
+            Input::Name(side, text) => self.name(side, &text)?,
+            Input::Undo => self.undo()?,
+            Input::Hint => self.hint()?,
+            Input::DismissHint => (self.sitting.progress.hint, self.moment.awaits_hint) = (None, false),
+            Input::NewGame => self.carry_out(Question::NewGame, store)?,
+            Input::ResetTally => self.carry_out(Question::ResetTally, store)?,
+            Input::Resign(player) => self.resign(player.as_deref())?,
+            Input::Load(text) => self.load(&text)?,
+            Input::Ask(question) if self.is_at_stake(question) => self.question = Some(question),
+            Input::Ask(question) => self.carry_out(question, store)?,
+            Input::Reply(yes) => {
+                if let Some(question) = self.question.take().filter(|_| yes) {
+                    self.carry_out(question, store)?;
+                }
+            }
+
+            Input::Review => self.await_review()?,
+            Input::OpenReview => self.open_review()?,
+            Input::ShowPly(ply) => self.show_ply(ply)?,
+            Input::ToggleResults => self.toggle_results()?,
+            Input::PlayOn => self.rewind_to(self.ply_to_play_on())?,
+            Input::RetryMistake => self.retry_mistake()?,
+
+            Input::TryAgain => self.rewind_to(self.missed_ply())?,
+            Input::Restart => self.rewind_to(self.exercise().map(|exercise| exercise.from))?,
+            Input::Refute => self.miss.is_refuting = self.missed_ply().is_some(),
+            Input::GiveUp => self.give_up()?,
+
+            Input::RetrySave if self.trouble().is_none_or(Trouble::is_unreadable) => {}
+            Input::RetrySave => self.sitting.sync.signal(Signal::Insisted),
+            // Another tab may have replaced the bad save since the notice was drawn.
+            Input::DiscardSave if !self.trouble().is_some_and(Trouble::is_unreadable) => {}
+            Input::DiscardSave => self.delete_save(store, Signal::Moved)?,
+            Input::ClearSaved => self.delete_save(store, Signal::Deleted)?,
+            Input::Answer(ticket, findings) => self.answer(ticket, &findings),
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, question: Question, store: &dyn Store) -> Result<()> {
+        self.question = None;
+        match question {
+            Question::NewGame => self.start_next(),
+            Question::ResetTally => self.reset_tally(),
+            Question::Resign => self.resign(None)?,
+            // The player means all of it to go, so what is left on screen must not come back with the next move.
+            Question::DeleteSave => {
+                self.delete_save(store, Signal::Deleted)?;
+                self.sitting.sync.forget_scores();
+                self.sitting.progress.names = Default::default();
+            }
+        }
+        Ok(())
+    }
+
+    fn delete_save(&mut self, store: &dyn Store, signal: Signal) -> Result<()> {
+        if self.attributes().saves() {
+            let Sitting { sync, progress, .. } = &mut self.sitting;
+            sync.delete(store, &self.situation.former_key, progress)
+                .map_err(|_| Code::StorageFailed.because("storage is blocked"))?;
+            sync.signal(signal);
+            self.effects.wrote = true;
+        }
+        if signal == Signal::Deleted {
+            self.effects.events.push(Event::SaveDeleted);
+        }
+        Ok(())
+    }
+}

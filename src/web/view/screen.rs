@@ -1,0 +1,90 @@
+//! What is only on screen and is not saved, how commands change it, and where they send the focus.
+
+use crate::game::{Move, navigation};
+use crate::protocol::command::{Command, ViewCommand};
+use crate::protocol::control::{Action, Field, Focus};
+use crate::session::{Question, Session};
+
+/// Why the element is being drawn.
+pub enum Cause {
+    Match(Command),
+    View(ViewCommand),
+}
+
+impl Cause {
+    pub fn action(&self) -> Option<Action> {
+        if let Self::Match(Command::Press { action, .. }) = self { Some(*action) } else { None }
+    }
+}
+
+#[derive(Default)]
+pub struct Screen {
+    /// The index of the line or square that is the board's tab stop.
+    pub cursor: u8,
+    /// The button of the panel that is open.
+    pub panel: Option<Action>,
+    pub shows_chains: bool,
+    /// Just after Copy match, whether the clipboard took it.
+    pub copied: Option<bool>,
+    /// The button that asked the last question.
+    asker: Option<Action>,
+    /// The ticket of a search that is taking long.
+    slow_job: Option<u32>,
+}
+
+impl Screen {
+    pub fn is_thinking(&self, session: &Session) -> bool {
+        self.slow_job.is_some() && self.slow_job == session.job().map(|job| job.0)
+    }
+
+    /// `session` has had its part of the command already.
+    pub fn react(&mut self, session: &Session, cause: &Cause) -> Option<Focus> {
+        let game = session.history().game();
+        match cause {
+            Cause::Match(Command::Press { action, .. }) => return self.press(session, *action),
+            Cause::Match(Command::Click { r#move }) | Cause::View(ViewCommand::Focus { r#move }) => {
+                self.cursor = game.read(r#move).map_or(self.cursor, |at| at.0);
+            }
+            Cause::View(ViewCommand::Key { key, is_shifted }) => {
+                self.cursor = navigation::step(game, Move(self.cursor), key, *is_shifted).0;
+                return Some(Focus::Board);
+            }
+            Cause::View(ViewCommand::Slow) => self.slow_job = session.job().map(|job| job.0),
+            Cause::View(ViewCommand::Copied { is_copied }) => {
+                self.copied = Some(*is_copied);
+                return (!is_copied).then_some(Focus::Input { name: Field::Record });
+            }
+            Cause::Match(_) | Cause::View(ViewCommand::Draw) => {}
+        }
+        None
+    }
+
+    fn press(&mut self, session: &Session, pressed: Action) -> Option<Focus> {
+        self.copied = None;
+        let action = match pressed {
+            Action::Settings | Action::Help | Action::Storage => {
+                self.panel = (self.panel != Some(pressed)).then_some(pressed);
+                pressed
+            }
+            Action::Chains => {
+                self.shows_chains ^= true;
+                return None;
+            }
+            Action::New | Action::Reset | Action::Resign | Action::Delete if session.question().is_some() => {
+                self.asker = Some(pressed);
+                Action::Cancel
+            }
+            Action::Confirm if self.asker == Some(Action::New) => return None,
+            Action::Confirm | Action::Cancel => self.asker?,
+            Action::OpenReview | Action::GiveUp => Action::PreviousMove,
+            Action::CloseReview => Action::OpenReview,
+            _ => return None,
+        };
+        Some(Focus::Button { action })
+    }
+
+    /// Whether the question about deleting stands in its own panel, and not under the board.
+    pub fn asks_in_panel(&self, session: &Session) -> bool {
+        session.question() == Some(Question::DeleteSave) && self.panel == Some(Action::Storage)
+    }
+}

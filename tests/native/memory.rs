@@ -1,0 +1,92 @@
+//! A browser's storage, in memory.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use pencil_games::play::attributes::Area;
+use pencil_games::play::json::Json;
+use pencil_games::save::store::{Refused, Store};
+use serde_json::Value;
+
+/// Where an element with the `id` that a test's tabs start with saves.
+pub const KEY: &str = "/#game";
+
+#[derive(Default)]
+pub struct Memory {
+    /// By area and key.
+    pub items: RefCell<BTreeMap<(&'static str, String), String>>,
+    pub is_blocked: Cell<bool>,
+    pub is_full: Cell<bool>,
+    /// How many tabs have opened on it, so that each can have randomness of its own.
+    pub tabs: Cell<u32>,
+}
+
+impl Memory {
+    pub fn holding(text: &str) -> Rc<Self> {
+        let memory = Rc::new(Self::default());
+        memory.put(KEY, text);
+        memory
+    }
+
+    pub fn put(&self, key: &str, text: &str) {
+        self.items.borrow_mut().insert(("local", key.into()), text.into());
+    }
+
+    pub fn get(&self) -> Option<String> {
+        self.items.borrow().get(&("local", KEY.into())).cloned()
+    }
+}
+
+fn from_serde(value: Value) -> Json {
+    match value {
+        Value::Null => Json::Null,
+        Value::Bool(flag) => Json::Flag(flag),
+        Value::Number(number) => number.as_i64().map_or(Json::Null, Json::Integer),
+        Value::String(text) => Json::Text(text),
+        Value::Array(items) => Json::List(items.into_iter().map(from_serde).collect()),
+        Value::Object(fields) => {
+            Json::Object(fields.into_iter().map(|(key, value)| (key, from_serde(value))).collect())
+        }
+    }
+}
+
+pub fn to_serde(json: &Json) -> Value {
+    match json {
+        Json::Null => Value::Null,
+        Json::Flag(flag) => (*flag).into(),
+        Json::Integer(integer) => (*integer).into(),
+        Json::Text(text) => text.as_str().into(),
+        Json::List(items) => items.iter().map(to_serde).collect(),
+        Json::Object(fields) => fields.iter().map(|(key, value)| (key.clone(), to_serde(value))).collect(),
+    }
+}
+
+impl Store for Memory {
+    fn read(&self, area: Area, key: &str) -> Result<Option<String>, Refused> {
+        if self.is_blocked.get() {
+            return Err(Refused::ForNow);
+        }
+        Ok(self.items.borrow().get(&(area.name(), key.into())).cloned())
+    }
+
+    fn write(&self, area: Area, key: &str, text: Option<&str>) -> Result<(), Refused> {
+        if self.is_blocked.get() || (self.is_full.get() && text.is_some()) {
+            return Err(Refused::ForNow);
+        }
+        let (mut items, place) = (self.items.borrow_mut(), (area.name(), key.into()));
+        match text {
+            Some(text) => items.insert(place, text.into()),
+            None => items.remove(&place),
+        };
+        Ok(())
+    }
+
+    fn parse(&self, text: &str) -> Option<Json> {
+        serde_json::from_str(text).ok().map(from_serde)
+    }
+
+    fn stringify(&self, json: &Json) -> String {
+        to_serde(json).to_string()
+    }
+}

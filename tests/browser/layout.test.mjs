@@ -110,7 +110,7 @@ test("a height can be given, changed and taken away", async (t) => {
 
 test("in a flex column it takes the height that is left", async (t) => {
   const body = `<div style="display: flex; flex-direction: column; width: 416px; height: 600px">
-    <div style="height: 100px"></div><tic-tac-toe style="height: 100%; min-height: 0"></tic-tac-toe></div>`;
+    <div style="flex: 0 0 100px"></div><tic-tac-toe style="height: 100%; min-height: 0"></tic-tac-toe></div>`;
   const { game } = await open(t, body);
   await drawn(game);
   assert.equal((await box(game, ".game")).height, 500);

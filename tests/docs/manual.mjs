@@ -9,13 +9,16 @@ export const PAGES = [
     .map((file) => `docs/${file}`),
 ];
 
+/** Its snippets need a server or a player, so they have tests of their own. */
+export const RECIPES = "docs/recipes.md";
+
 export function read(page) {
   return readFileSync(join(ROOT, page), "utf8");
 }
 
-/** The fenced snippets of one language, from every page. */
+/** The fenced snippets of one language, from every page but the recipes. */
 export function snippets(language) {
-  return PAGES.flatMap((page) =>
+  return PAGES.filter((page) => page !== RECIPES).flatMap((page) =>
     [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(([, code], index) => ({
       name: `${page}, ${language} snippet ${index + 1}`,
       code,

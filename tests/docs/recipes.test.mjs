@@ -1,0 +1,118 @@
+// Runs each recipe from the text of the manual.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { GAMES, button, click, newPage, place, ready, reload, server, state } from "../support/chromium.mjs";
+import { createProject } from "../support/project.mjs";
+import { RECIPES, read } from "./manual.mjs";
+
+/** Each snippet, by the file name in its first line. */
+const FILES = Object.fromEntries(
+  [...read(RECIPES).matchAll(/^```\w+\n((?:\/\/|<!--) (\S+)[^]*?)^```/gm)].map(([, code, name]) => [name, code]),
+);
+
+async function visit(page, url) {
+  await page.goto(url);
+  await ready(page);
+  return page.locator(GAMES);
+}
+
+function until(game, isSo, value) {
+  return game.page().waitForFunction(`(${isSo})(document.querySelector("${GAMES}").state, ${JSON.stringify(value)})`);
+}
+
+async function startRelay(t) {
+  const cwd = await createProject({ files: FILES, linked: ["ws"] });
+  const relay = spawn(process.execPath, ["relay.mjs"], {
+    cwd,
+    env: { PORT: "0" },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  t.after(() => relay.kill());
+  const [printed] = await Promise.race([once(relay.stdout, "data"), once(relay, "exit")]);
+  return String(printed).trim();
+}
+
+/** A browser profile in one seat. `window.socket` is its latest connection. */
+async function sit(t, url, seat) {
+  const page = await newPage(t);
+  await page.addInitScript(() => {
+    window.WebSocket = new Proxy(WebSocket, { construct: (Socket, [to]) => (window.socket = new Socket(to)) });
+  });
+  const game = await visit(page, `${url}?seat=${seat}`);
+  await page.getByText("Connected", { exact: true }).waitFor();
+  return game;
+}
+
+test("every snippet among the recipes is one that is run here", () => {
+  assert.deepEqual(Object.keys(FILES), ["relay.mjs", "relay.html", "class.html", "bot.html"]);
+  assert.equal(read(RECIPES).match(/^```/gm).length, 8);
+});
+
+test("two browsers finish a match through the relay, despite a reload, a drop and refused moves", async (t) => {
+  const url = await startRelay(t);
+  const games = { first: await sit(t, url, "first"), second: await sit(t, url, "second") };
+  const bothHave = (count) =>
+    Promise.all(Object.values(games).map((game) => until(game, (now, n) => now?.moves.length === n, count)));
+
+  await games.second.evaluate(() => window.socket.send("c3-c4"));
+  await games.first.evaluate(() => window.socket.send("a1-c3"));
+  for (let count = 0; count < 24; count++) {
+    const { turn, legalMoves } = await state(games.first);
+    const waiting = games[turn === "first" ? "second" : "first"];
+    if (count === 4) await reload(games[turn].page());
+    if (count === 9) await waiting.evaluate(() => window.socket.close());
+    if (count === 14) {
+      // A move that is lost on its way is taken back once the connection returns.
+      await games[turn].evaluate(() => (window.socket.send = () => window.socket.close()));
+      await place(games[turn], legalMoves.at(-1)).click();
+      await games[turn].page().getByText("Reconnecting…").waitFor();
+    }
+    await bothHave(count);
+    await place(games[turn], legalMoves[0]).click();
+    await bothHave(count + 1);
+  }
+
+  const [first, second] = await Promise.all(Object.values(games).map(state));
+  assert.deepEqual([first.over, first.moves[0]], [true, "a1-b1"]);
+  assert.match(first.record, /Amelia.*Mohammed/);
+  assert.equal(first.record, second.record);
+});
+
+test("the class page collects each match once, with its names as text and whether it was assisted", async (t) => {
+  const page = await newPage(t);
+  const game = await visit(page, server.add(FILES["class.html"], { path: "/dist/class.html" }));
+  await button(game, "Settings").click();
+  await game.getByRole("textbox").first().fill("<b>Zoë");
+  await game.getByRole("textbox").last().fill("Li");
+  await button(game, "Settings").click();
+  const won = await click(game, "a1 a2 b1 b2 c1");
+  await game.evaluate((element) => element.undo());
+  await click(game, "c1");
+  await game.evaluate((element) => element.newGame().then(() => element.hint()));
+  const drawn = await click(game, "b2 a1 c3 c1 b1 b3 a2 c2 a3");
+
+  await reload(page);
+  assert.deepEqual(await page.locator("td").allTextContents(), [
+    ...["<b>Zoë v Li", "<b>Zoë", "No", won.record],
+    ...["<b>Zoë v Li", "Draw", "Yes", drawn.record],
+  ]);
+});
+
+test("the page's bot plays its seat to the end, through an undo and a reload in its turn", async (t) => {
+  const page = await newPage(t);
+  const game = await visit(page, server.add(FILES["bot.html"], { path: "/dist/bot.html" }));
+  const visitorsTurn = () => until(game, (now) => now.turn !== "second").then(() => state(game));
+  await click(game, "a1-b1");
+  assert.equal((await visitorsTurn()).moves.length, 2);
+  await button(game, "Undo").click();
+  assert.deepEqual((await state(game)).moves, []);
+
+  await click(game, "a1-a2");
+  await reload(page);
+  let now;
+  while (!(now = await visitorsTurn()).over) await click(game, now.legalMoves[0]);
+  assert.deepEqual([now.moves[0], now.moves.length, now.names.second], ["a1-a2", 24, "Robot"]);
+});

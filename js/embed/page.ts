@@ -10,7 +10,16 @@ declare const SHIPPED_LANGUAGES: string[];
 
 const RIGHT_TO_LEFT = ["ar"];
 const TITLES: Record<GameName, string> = { "dots-and-boxes": "Dots and boxes", "tic-tac-toe": "Tic-tac-toe" };
-const EVENTS: (keyof GameEventMap)[] = ["gameready", "gamestart", "gamemove", "gameundo", "gameover", "gameerror"];
+const EVENTS: (keyof GameEventMap)[] = [
+  "gameready",
+  "gamestart",
+  "gamemove",
+  "gameundo",
+  "gameover",
+  "gameverdict",
+  "gamestep",
+  "gameerror",
+];
 
 /** Any origin may hear it: an event holds nothing but the match. */
 function post(type: string, detail: unknown): void {

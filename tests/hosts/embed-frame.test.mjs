@@ -119,3 +119,14 @@ for (const scheme of ["normal", "dark"]) {
     assert.notDeepEqual(await pixel(200, 4), await pixel(900, 0));
   });
 }
+
+test("a frame that can never save says so once, in view, with nothing to press", async (t) => {
+  const attributes = `sandbox="allow-scripts" width="416" height="630"`;
+  const { game } = await framed(t, "game=tic-tac-toe&opponent=human", attributes);
+  await click(game, "a1 a2 b1");
+  const notice = game.locator("[part~=notice]");
+  assert.ok(await isInView(notice));
+  assert.equal(await notice.getByRole("button").count(), 0);
+  const errors = await game.evaluate(() => window.heard.filter(({ type }) => type === "gameerror").length);
+  assert.equal(errors, 1);
+});

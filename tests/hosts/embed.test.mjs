@@ -66,6 +66,19 @@ test("every event is posted to a parent of another origin", async (t) => {
   );
 });
 
+test("an exercise's verdicts and its review's steps are posted", async (t) => {
+  const { frame, posted } = await framed(t, "game=tic-tac-toe&position=a1+a2+b1+b2&goal=win&names=Li");
+  const game = await gameIn(frame);
+  await click(game, "c1");
+  await posted("gameverdict");
+  await game.evaluate((element) => element.showMove(4));
+  const messages = await posted("gamestep");
+  const [{ verdict, move, state: solved }, { step }] = ["gameverdict", "gamestep"].map(
+    (wanted) => messages.findLast(({ type }) => type === wanted).detail,
+  );
+  assert.deepEqual([verdict, move, solved.names.human, step], ["solved", "c1", "Li", 4]);
+});
+
 test("it plays in a sandbox that allows only scripts", async (t) => {
   const { frame, posted } = await framed(t, "game=tic-tac-toe&opponent=human", `sandbox="allow-scripts"`);
   await click(await gameIn(frame), "a1 a2 b1 b2 c1");

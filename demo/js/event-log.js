@@ -1,6 +1,15 @@
 /** Lists the events that games fire, newest last. */
 
-const EVENTS = /** @type {const} */ (["gameready", "gamestart", "gamemove", "gameundo", "gameover", "gameerror"]);
+const EVENTS = /** @type {const} */ ([
+  "gameready",
+  "gamestart",
+  "gamemove",
+  "gameundo",
+  "gameover",
+  "gameverdict",
+  "gamestep",
+  "gameerror",
+]);
 const MOST_ENTRIES = 200;
 
 /**

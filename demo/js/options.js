@@ -20,7 +20,7 @@ const CHOICES = {
       "6 × 6": "6",
       "7 × 7": "7",
     },
-    strategy: { Casual: "casual", Calm: "", Crafty: "crafty", Expert: "expert" },
+    strategy: { Casual: "casual", Calm: "", Crafty: "crafty", Expert: "expert", Ladder: "ladder" },
   },
   "tic-tac-toe": {
     size: { "3 × 3": "", "4 × 4": "4", "5 × 5": "5" },

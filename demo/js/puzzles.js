@@ -1,70 +1,69 @@
-/**
- * Tells the reader how each puzzle stands. No answer is stored here: the engine proves whether the puzzle's
- * `data-goal`, a win or a draw, is still within reach.
- */
+/** The Puzzles page: today's puzzle, then an endless run. The board makes, judges and saves them itself. */
 
-/** @import { GameElement, Outcome, State } from "../dist/index.js" */
-
-import { createGame } from "../dist/engine.js";
 import { find } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { choose, chosen, chosenGame, form, readAddress, writeAddress } from "./puzzle-choice.js";
 
-/** @type {Outcome[]} */
-const WORST_TO_BEST = ["loss", "draw", "win"];
+/** Everyone has the same puzzle of the day, so its size and grade are fixed. */
+const DAILY = { puzzle: "medium", seed: "daily", size: "4" };
+
+const onward = find("#onward", HTMLElement);
 
 /**
- * The reader's result if both sides play their best from here.
+ * Counts a solved puzzle of a run, unless it is the last one solved again.
  *
- * @param {State} state
- * @returns {Promise<Outcome | undefined>}
- */
-async function prospect({ game, size, moves, over, winner, turn }) {
-  if (over) return winner === null ? "draw" : winner === "human" ? "win" : "loss";
-  const { outcome } = await (await createGame(game, { size, position: moves })).hint({ time: Infinity });
-  if (!outcome || turn === "human") return outcome ?? undefined;
-  return WORST_TO_BEST.at(-1 - WORST_TO_BEST.indexOf(outcome));
-}
-
-/**
- * @param {string | undefined} goal
- * @param {Outcome | undefined} outcome
- * @param {boolean} isOver
- * @returns {[verdict: string, text: string]}
- */
-function judge(goal, outcome, isOver) {
-  if (outcome === goal) {
-    if (isOver) return ["solved", goal === "win" ? "Solved: you won." : "Solved: you held the draw."];
-    return ["on-track", goal === "win" ? "Right so far. Now finish the win." : "Right so far. Now hold it to the end."];
-  }
-  if (isOver)
-    return ["missed", `Not solved: ${outcome === "draw" ? "that is only a draw" : "you lost"}. Undo, and try again.`];
-  const cost = outcome === "draw" ? "the computer can now hold a draw" : "the computer can now force a win";
-  return ["missed", `Not that: ${cost}. Undo, and try again.`];
-}
-
-/**
- * @param {HTMLElement} puzzle
+ * @param {string} run
+ * @param {string} solution
  * @returns {void}
  */
-function watch(puzzle) {
-  const board = /** @type {GameElement} */ (find("[position]", HTMLElement, puzzle));
-  const status = find(".verdict", HTMLElement, puzzle);
-  const prompt = status.textContent ?? "";
-  const start = board.position.trim().split(/\s+/).length;
-  /** @type {State | undefined} */
-  let latest;
-
-  for (const type of /** @type {const} */ (["gamemove", "gameundo"])) {
-    board.addEventListener(type, async ({ detail: { state } }) => {
-      latest = state;
-      const [verdict, text] =
-        state.moves.length === start ? ["open", prompt] : judge(puzzle.dataset.goal, await prospect(state), state.over);
-      if (state !== latest) return;
-      puzzle.dataset.verdict = verdict;
-      // Writing the same words again would have them spoken after every move.
-      if (status.textContent !== text) status.textContent = text;
-    });
-  }
-  puzzle.dataset.verdict = "open";
+function count(run, solution) {
+  if (recall(`last:${run}`) === solution) return;
+  remember(`last:${run}`, solution);
+  remember(`count:${run}`, String(Number(recall(`count:${run}`)) + 1));
 }
 
-for (const puzzle of document.querySelectorAll(".puzzle")) watch(/** @type {HTMLElement} */ (puzzle));
+/** @returns {void} */
+function show() {
+  const [game, grade] = [chosenGame(), chosen("grade")];
+  const isDaily = grade === "today";
+  const { puzzle, size } = isDaily ? DAILY : { puzzle: grade, size: chosen("size") };
+  const run = `${game}:${grade}`;
+  const board = Object.assign(document.createElement(game), isDaily ? DAILY : { puzzle, size }, {
+    storageKey: isDaily ? "puzzles-today" : `puzzles-${grade}-${size}`,
+    controls: "new undo hint review help",
+    coordinates: true,
+  });
+
+  /** @returns {void} */
+  function showProgress() {
+    const today = new Date().toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
+    const solved = Number(recall(`count:${run}`));
+    find("#heading", HTMLElement).textContent = isDaily
+      ? today
+      : `${solved} ${grade} ${solved === 1 ? "puzzle" : "puzzles"} solved`;
+    onward.hidden = !isDaily || board.state?.verdict !== "solved";
+  }
+  let start = "";
+  for (const type of /** @type {const} */ (["gameready", "gamestart", "gameundo"]))
+    board.addEventListener(type, showProgress);
+  board.addEventListener("gamestart", ({ detail }) => (start = detail.state.moves.join(" ")));
+  board.addEventListener("gameverdict", ({ detail }) => {
+    if (detail.verdict === "solved") count(run, start || detail.state.moves.join(" "));
+    showProgress();
+  });
+
+  find("#stage", HTMLElement).replaceChildren(board);
+  find("#size-field", HTMLElement).hidden = isDaily;
+  find("#worksheet", HTMLAnchorElement).search = String(new URLSearchParams({ game, grade: puzzle, size }));
+  showProgress();
+  writeAddress();
+}
+
+form.addEventListener("input", show);
+find("button", HTMLElement, onward).addEventListener("click", () => {
+  choose("grade", DAILY.puzzle);
+  show();
+  find("#heading", HTMLElement).focus();
+});
+readAddress();
+show();

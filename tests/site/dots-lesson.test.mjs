@@ -1,21 +1,18 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { checkLesson } from "./lesson.mjs";
+import { checkLesson, movesThat } from "./lesson.mjs";
 
-const dot = (x, y) => "abcd"[x] + (y + 1);
+const dot = (x, y) => "abcde"[x] + (y + 1);
 
-/** Each box of the 3×3 board, with its four sides. */
-const BOXES = [0, 1, 2].flatMap((y) =>
-  [0, 1, 2].map((x) => {
+/** Each unclaimed box, with its undrawn sides. */
+function openBoxes({ state: { size, legalMoves } }) {
+  const boxes = Array.from({ length: size.columns * size.rows }, (_, index) => {
+    const [x, y] = [index % size.columns, Math.floor(index / size.columns)];
     const [a, b, c, d] = [dot(x, y), dot(x + 1, y), dot(x, y + 1), dot(x + 1, y + 1)];
-    return { name: a, sides: [`${a}-${b}`, `${c}-${d}`, `${a}-${c}`, `${b}-${d}`] };
-  }),
-);
-
-function openBoxes({ state }) {
-  const boxes = BOXES.map(({ name, sides }) => ({
-    name,
-    open: sides.filter((side) => state.legalMoves.includes(side)),
-  }));
+    return {
+      name: a,
+      open: [`${a}-${b}`, `${c}-${d}`, `${a}-${c}`, `${b}-${d}`].filter((side) => legalMoves.includes(side)),
+    };
+  });
   return boxes.filter(({ open }) => open.length > 0);
 }
 
@@ -42,6 +39,34 @@ function lengths(game) {
   return groups(game).map((group) => group.length);
 }
 
+/** What a box is part of: "chain of 3", "loop of 4", or "unsettled" while some box there has not exactly two sides. */
+function shapeAt(game, box) {
+  const group = groups(game).find((names) => names.includes(box));
+  const boxes = openBoxes(game).filter(({ name }) => group.includes(name));
+  if (boxes.some(({ open }) => open.length !== 2)) return "unsettled";
+  return `${new Set(boxes.flatMap(({ open }) => open)).size === group.length ? "loop" : "chain"} of ${group.length}`;
+}
+
+function shapes(game) {
+  return groups(game).map(([box]) => shapeAt(game, box));
+}
+
+/** Each label must be on the whole of one chain or loop, and on nothing else. */
+function checkLabels({ game, marked }, labels) {
+  for (const [label, shape] of Object.entries(labels)) {
+    const [box] = marked(label);
+    deepEqual(
+      [marked(label), shapeAt(game, box)],
+      [
+        groups(game)
+          .find((names) => names.includes(box))
+          .sort(),
+        shape,
+      ],
+    );
+  }
+}
+
 /** The final score with best play, this player's boxes first. */
 async function finalScore(game, player = game.state.turn) {
   const { margin } = await game.hint({ time: Infinity });
@@ -50,7 +75,8 @@ async function finalScore(game, player = game.state.turn) {
 }
 
 checkLesson("dots-and-boxes", {
-  async "a-third-side"({ game, at, says }) {
+  async "a-third-side"({ game, at, says, marked }) {
+    deepEqual(marked(), ["a2-b2"]);
     says(`Player 1 has just drawn ${game.state.moves.at(-1)}`);
     deepEqual((await at("a2-b2")).state.scores, { first: 0, second: 1 });
   },
@@ -58,14 +84,16 @@ checkLesson("dots-and-boxes", {
     deepEqual(safeLines(game), ["d2-d3"]);
     equal(openBoxes(game).find(({ name }) => name === "c2").open.length, 3);
   },
-  async "three-chains"({ game }) {
+  async "three-chains"({ game, marked }) {
     deepEqual(safeLines(game), []);
-    deepEqual(groups(game), [["a3"], ["b1", "c1", "c2"], ["a1", "a2", "b2", "b3", "c3"]]);
+    checkLabels({ game, marked }, { A: "chain of 1", B: "chain of 3", C: "chain of 5" });
   },
   async "give-the-least"({ game }) {
     deepEqual([safeLines(game), lengths(game)], [[], [1, 8]]);
   },
-  async "the-choice"({ game, at, says }) {
+  async "the-choice"({ game, at, says, marked }) {
+    const { move, reason } = await game.hint({ time: Infinity });
+    deepEqual([[move], reason], [marked(), "declines-two"]);
     deepEqual([game.state.turn, game.state.scores.first, lengths(game)], ["first", 1, [2, 6]]);
     says(`losing ${await finalScore(await at("c1-c2 d1-d2"))}`);
   },
@@ -83,11 +111,39 @@ checkLesson("dots-and-boxes", {
     for (const end of ["d1-d2", "d2-d3"])
       equal((await (await at(end)).hint({ time: Infinity })).reason, "declines-two");
   },
-  async "even-chains"({ game, says }) {
+  async "a-loop"({ game, at, says, marked }) {
+    deepEqual([game.state.turn, shapes(game)], ["first", ["loop of 4", "chain of 5"]]);
+    checkLabels({ game, marked }, { L: "loop of 4" });
+    const opened = await at("b2-c2");
+    says(`Opening the loop loses only ${await finalScore(opened, "first")}`);
+    equal((await opened.hint({ time: Infinity })).reason, "declines-four");
+    says(`Opening the chain loses ${await finalScore(await at("a1-a2"), "first")}`);
+  },
+  async "decline-four"({ game, at, says }) {
+    deepEqual(
+      [lengths(game), lengths(await at("b3-b4"))],
+      [
+        [4, 5],
+        [2, 2, 5],
+      ],
+    );
+    equal((await game.hint({ time: Infinity })).reason, "declines-four");
+    says(`you win ${await finalScore(game)}`);
+    const greedy = await at("a3-b3 b3-c3 b3-b4");
+    deepEqual([greedy.state.scores[game.state.turn], shapes(greedy)], [4, ["chain of 5"]]);
+    says(`you lose ${await finalScore(greedy)}`);
+  },
+  async "count-them"({ game, marked }) {
+    checkLabels({ game, marked }, { A: "chain of 8", B: "chain of 3", S: "chain of 1", L: "loop of 4" });
+    equal(groups(game).length, 4);
+  },
+  async "even-chains"({ game, says, marked }) {
+    checkLabels({ game, marked }, { A: "chain of 3", B: "chain of 6" });
     deepEqual([game.state.turn, safeLines(game), lengths(game)], ["second", [], [3, 6]]);
     says(`Player 1 wins ${await finalScore(game, "first")}`);
   },
-  async "odd-chains"({ game, says }) {
+  async "odd-chains"({ game, says, marked }) {
+    checkLabels({ game, marked }, { A: "chain of 3", B: "chain of 3", C: "chain of 3" });
     deepEqual([game.state.turn, safeLines(game), lengths(game)], ["first", [], [3, 3, 3]]);
     says(`wins ${await finalScore(game, "second")}`);
   },
@@ -98,5 +154,21 @@ checkLesson("dots-and-boxes", {
     deepEqual([lengths(chain), chain.state.legalMoves.length], [[3, 6], 4 + 7]);
     deepEqual([lengths(loop), loop.state.legalMoves.length], [[3, 6], 4 + 6]);
     equal((await loop.hint({ time: Infinity })).outcome, "loss");
+  },
+  async "a-sacrifice"({ game, at, says, marked }) {
+    checkLabels({ game, marked }, { A: "chain of 4" });
+    deepEqual([game.state.turn, safeLines(game), await movesThat("win", game)], ["second", ["a1-b1"], marked()]);
+    deepEqual(shapes(await at("a1-b1")), ["chain of 1", "chain of 4", "chain of 4"]);
+    const taken = await at("a3-b3 a3-a4 a2-b2");
+    deepEqual([taken.state.scores.first, lengths(taken)], [2, [1, 2, 4]]);
+    says(`wins ${await finalScore(game)}`);
+  },
+  async "give-two-away"({ game, at, says }) {
+    deepEqual([game.state.turn, safeLines(game)], ["second", ["c4-d4"]]);
+    deepEqual(shapes(game).sort(), ["chain of 1", "chain of 4", "unsettled"]);
+    deepEqual(shapes(await at("c4-d4")), ["chain of 1", "chain of 4", "chain of 4"]);
+    const taken = await at("c2-d2 c1-d1 c3-d3");
+    deepEqual([taken.state.scores.first, lengths(taken)], [2, [1, 2, 4]]);
+    says(`you win ${await finalScore(game)}`);
   },
 });

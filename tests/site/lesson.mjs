@@ -30,7 +30,12 @@ function readBoards(figures) {
   return figures.map((figure) => ({
     id: figure.id,
     ...figure.dataset,
-    position: figure.querySelector("[position]").position,
+    ...Object.fromEntries(
+      ["position", "size", "goal", "marks"].map((name) => [
+        name,
+        figure.querySelector("[position]").getAttribute(name),
+      ]),
+    ),
     answers: [...figure.querySelectorAll(".answer")].map((answer) => answer.textContent).sort(),
     text: figure.textContent.replace(/\s+/g, " "),
   }));
@@ -40,7 +45,8 @@ function readBoards(figures) {
  * A puzzle's answers must be exactly the moves that reach its goal, and a diagram's `data-result` must be proven.
  *
  * `claims` has, for every board's id, a check of what its words say besides. It is given `at(moves)`, the game at
- * the board's position and then these moves, and `says(words)`, which fails if the words have left the page.
+ * the board's position and then these moves; `says(words)`, which fails if the words have left the page; and
+ * `marked(text)`, the sorted places that carry this label, or by default a plain highlight.
  */
 export function checkLesson(name, claims) {
   test(`what the ${name} lesson says of its boards is true`, async (t) => {
@@ -51,8 +57,10 @@ export function checkLesson(name, claims) {
       Object.keys(claims),
     );
     for (const board of boards) {
-      const at = (moves = "") => createGame(name, { position: `${board.position} ${moves}` });
+      const at = (moves = "") => createGame(name, { size: board.size, position: `${board.position} ${moves}` });
       const says = (words) => assert.ok(board.text.includes(words), `"${words}" is not in: ${board.text}`);
+      const marks = (board.marks?.split(/\s+/) ?? []).map((mark) => mark.split("="));
+      const marked = (text) => marks.flatMap(([place, label]) => (label === text ? place : [])).sort();
       await t.test(board.id, async () => {
         const game = await at();
         if (board.goal) {
@@ -61,7 +69,7 @@ export function checkLesson(name, claims) {
         } else {
           assert.equal(await result(game), board.result);
         }
-        await claims[board.id]({ game, at, says });
+        await claims[board.id]({ game, at, says, marked });
       });
     }
   });

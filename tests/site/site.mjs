@@ -32,3 +32,28 @@ export async function assertAccessible(page, options = {}) {
     [],
   );
 }
+
+/** Waits until a board's exercise has this verdict. */
+export async function verdict(game, wanted) {
+  await game
+    .page()
+    .waitForFunction(([board, name]) => board.state?.verdict === name, [await game.elementHandle(), wanted]);
+}
+
+/** Plays proven moves until a board's exercise is solved. */
+export function solve(game) {
+  return game.evaluate(async (board) => {
+    const { createGame } = await import("/dist/engine.js");
+    board.delay = 0;
+    await board.ready;
+    for (const deadline = Date.now() + 60_000; board.state.verdict !== "solved";) {
+      const { game: name, size, moves, turn, verdict: now } = board.state;
+      if (now === "missed" || Date.now() > deadline) throw new Error(`the verdict is ${now} after ${moves}`);
+      if (turn === "human" && moves.length > 0) {
+        const { move } = await (await createGame(name, { size, position: moves })).hint({ time: Infinity });
+        if (board.state.moves.length === moves.length && board.state.verdict !== "solved") await board.play(move);
+      }
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+  });
+}

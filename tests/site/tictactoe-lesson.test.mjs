@@ -44,7 +44,8 @@ checkLesson("tic-tac-toe", {
   async "block-now"({ game }) {
     deepEqual([game.state.turn, threats(game.state.moves, X)], ["second", ["a2"]]);
   },
-  async "a-fork"({ game, says }) {
+  async "a-fork"({ game, says, marked }) {
+    deepEqual(marked(), threats(game.state.moves, X));
     says(`threatens both ${threats(game.state.moves, X).join(" and ")}`);
   },
   async "make-a-fork"({ game }) {
@@ -61,7 +62,8 @@ checkLesson("tic-tac-toe", {
       ok(blocks.length === 1 && threats(moves, X, blocks[0]).length < 2, edge);
     }
   },
-  async "opposite-corner"({ game }) {
+  async "opposite-corner"({ game, marked }) {
+    deepEqual(marked(), await movesThat("draw", game));
     deepEqual([await movesThat("draw", game), await movesThat("loss", game)].map(String), ["a3,c1", "a2,b1,b3,c2"]);
   },
   async "answer-a-corner"({ game }) {
@@ -74,7 +76,9 @@ checkLesson("tic-tac-toe", {
       replay.play(move);
     }
   },
-  async "tree-root"({ game }) {
+  async "tree-root"({ game, marked }) {
+    for (const [outcome, score] of Object.entries({ win: "+1", draw: "0", loss: "−1" }))
+      deepEqual(marked(score), await movesThat(outcome, game));
     deepEqual([game.state.turn, game.state.legalMoves], ["first", ["b1", "a2", "c3"]]);
   },
   async "tree-draw"({ game, says }) {
@@ -87,7 +91,8 @@ checkLesson("tic-tac-toe", {
   async "tree-loss"({ game, says }) {
     says(`${game.state.moves.at(-1)} scores −1: O wins at ${threats(game.state.moves, O)}`);
   },
-  async "sooner-is-better"({ game }) {
+  async "sooner-is-better"({ game, marked }) {
+    deepEqual([marked(), marked("F")], [["c3"], ["a2", "a3", "c2"]]);
     deepEqual(await movesThat("win", game), ["a2", "a3", "c2", "c3"]);
     for (const fork of ["a2", "a3", "c2"]) ok(threats(game.state.moves, X, fork).length >= 2, fork);
     for (let seed = 0; seed < 20; seed++) equal(await game.choose({ strategy: "unbeatable", seed }), "c3");

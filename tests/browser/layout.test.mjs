@@ -177,6 +177,16 @@ test("a hint leaves the tally in view, and coordinates show while a text names a
   assert.equal(await coordinates(), 6);
 });
 
+test("a hint's button and Escape each dismiss it", async (t) => {
+  const { page, game } = await open(t, `<tic-tac-toe></tic-tac-toe>`);
+  for (const dismiss of [() => button(game, "Dismiss the hint").click(), () => page.keyboard.press("Escape")]) {
+    await button(game, "Hint").click();
+    await game.locator("[data-suggested]").waitFor();
+    await dismiss();
+    assert.equal(await game.locator(".hint:visible, [data-suggested], [part=coordinate]").count(), 0);
+  }
+});
+
 test("the scoreboard's text grows with the rest", async (t) => {
   const body = `<tic-tac-toe></tic-tac-toe><tic-tac-toe style="font-size: 200%"></tic-tac-toe>`;
   const { page } = await open(t, body, { viewport: { width: 320, height: 568 } });

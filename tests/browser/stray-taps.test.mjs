@@ -54,7 +54,7 @@ async function putUnder(victim, { x, y }) {
     (node, [toX, toY]) => {
       const { left, top, width, height } = node.getBoundingClientRect();
       // Off its middle, so that a slider would move.
-      const translate = `${toX - left - width / 3}px ${toY - top - height / 2}px`;
+      const translate = `${toX - left - width * 0.7}px ${toY - top - height / 2}px`;
       Object.assign(node.style, { translate, position: "relative", zIndex: 9 });
     },
     [x, y],

@@ -14,10 +14,12 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const STAGES = {
   lint() {
     ensureLinters();
-    cargo(["fmt", "--check"]);
+    cargo(["fmt", "--all", "--check"]);
     cargo(["fmt", "--check", "--manifest-path=scripts/bindgen/Cargo.toml"]);
-    cargo(["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
+    cargo(["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
     cargo(["clippy", "--locked", "--lib", "--tests", "--target", WASM, "--", "-D", "warnings"]);
+    run(process.execPath, ["scripts/types.mjs", "--check"]);
+    run(process.execPath, ["scripts/circles.mjs"]);
     run("prettier", ["--check", "--log-level=warn", "."]);
     run("eslint", ["--max-warnings=0", "."]);
     run("tsc", ["--noEmit", "--emitDeclarationOnly", "false"]);
@@ -25,7 +27,7 @@ const STAGES = {
   },
 
   native() {
-    cargo(["test", "--locked"]);
+    cargo(["test", "--locked", "--workspace"]);
   },
 
   wasm() {

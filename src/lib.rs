@@ -1,17 +1,13 @@
 //! Dots and boxes and tic-tac-toe: rules, opponents, saved play and rendering.
 //!
-//! Each layer names only those before it: `game`, then `dots` and `tictactoe`, `play`, `save`, `session`,
-//! `protocol` and `web`.
-//! Everything outside `web` is pure: it has no clock, storage or ambient randomness.
+//! Each layer names only those before it: `game`, then `dots` and `tictactoe`, `play`, `save`, `session`, `protocol`
+//! and `web`. Everything outside `web` is pure: it has no clock, storage or ambient randomness.
 
-#[cfg(feature = "dots")]
-pub mod dots;
-pub mod game;
+pub use pencil_games_core::*;
+
 pub mod play;
 pub mod protocol;
 pub mod save;
 pub mod session;
-#[cfg(feature = "tictactoe")]
-pub mod tictactoe;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

@@ -61,13 +61,14 @@ function fingerprint(variant) {
 function compile({ features, level }, folder) {
   // Panic messages name source files, and must not name the machine that built them.
   const registry = join(process.env.CARGO_HOME || join(homedir(), ".cargo"), "registry", "src");
-  const options = ["--locked", "--quiet", "--no-default-features", "--features", features];
+  const core = `--config=profile.release.package.pencil-games-core.opt-level="${level}"`;
+  const options = ["--locked", "--quiet", "--no-default-features", "--features", features, core];
   const { target_directory: target } = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]));
   cargo(["fetch", "--locked", "--quiet", "--target", WASM]);
   const indexes = existsSync(registry) ? readdirSync(registry) : [];
   const flags = indexes.map((index) => `--remap-path-prefix=${join(registry, index)}=`);
   cargo(["rustc", "--lib", "--crate-type=cdylib", `--profile=${PROFILE}`, "--target", WASM, ...options], {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), CARGO_PROFILE_RELEASE_OPT_LEVEL: level },
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), CARGO_PROFILE_RELEASE_OPT_LEVEL: "z" },
   });
   run(ensureBindgen(), [join(target, WASM, PROFILE, "pencil_games.wasm"), folder]);
 }

@@ -41,7 +41,8 @@ export function rustImports(sources) {
     const next = { crate: "crate", self: module.path, super: module.path.replace(/\/\w+$/, "") };
     const path = Object.hasOwn(next, first) ? next[first] : `${module.path}/${first}`;
     if (modules.has(path)) return resolve(modules.get(path), rest, false);
-    const use = module.uses.find(({ name, segments }) => name === first && segments[0] !== first);
+    // Only a path's first segment, or a re-export, can be a name that the module has imported.
+    const use = module.uses.find(({ name, segments, pub }) => (isStart || pub) && name === first && segments[0] !== first);
     if (use) return resolve(module, [...use.segments, ...rest]);
     return isStart ? undefined : module;
   }

@@ -3,11 +3,12 @@
 /// Declares an enum with a name for each value, and `ALL`, `NAMES`, `name` and `named` to go between the two.
 ///
 /// ```
-/// use pencil_games::game::goal::Goal;
+/// use pencil_games_core::game::goal::Goal;
 ///
 /// assert_eq!(Goal::named("draw"), Some(Goal::Draw));
 /// assert_eq!(Goal::NAMES, ["win", "draw"]);
 /// ```
+#[macro_export]
 macro_rules! named_enum {
     ($(#[$about:meta])* pub enum $enum:ident { $($(#[$note:meta])* $value:ident = $name:literal,)+ }) => {
         $(#[$about])*
@@ -32,7 +33,7 @@ macro_rules! named_enum {
     };
 }
 
-pub(crate) use named_enum;
+pub use named_enum;
 
 /// Where `name` is among `names`.
 #[inline(never)]

@@ -8,9 +8,9 @@ use web_sys::ShadowRoot;
 use super::host::Host;
 use super::runtime::rules_of;
 use super::storage::{BrowserStore, to_json};
-use super::values::to_js;
+use super::values::{Thrown, to_js};
 use super::view::{Cause, View};
-use crate::game::error::{Code, Error, Result};
+use crate::game::error::{Code, Error};
 use crate::protocol::command::{Command, ViewCommand, read_attributes};
 use crate::protocol::control::Action;
 use crate::protocol::report::{Identity, Report};
@@ -18,7 +18,7 @@ use crate::session::{Effects, Session};
 
 /// The parts of a storage key that come from parsing the attributes.
 #[wasm_bindgen]
-pub fn identify(tag: &str, attributes: &JsValue) -> Result<JsValue> {
+pub fn identify(tag: &str, attributes: &JsValue) -> Result<JsValue, Thrown> {
     let rules = rules_of(tag)?;
     let attributes = read_attributes(rules, &to_json(attributes));
     let (signature, saves) = (attributes.setup.signature(rules), attributes.saves());
@@ -49,7 +49,7 @@ impl GameInstance {
         host: Host,
         configure: &JsValue,
         checkpoint: &JsValue,
-    ) -> Result<Self> {
+    ) -> Result<Self, Thrown> {
         let (rules, configure) = (rules_of(tag)?, Command::read(&to_json(configure)));
         let situation =
             || configure.as_ref().and_then(|command| command.situation(rules)).ok_or_else(unknown_command);
@@ -66,7 +66,7 @@ impl GameInstance {
     }
 
     /// Carries out a `Command` or a `ViewCommand`, and draws in `language`. The first must be `configure`.
-    pub fn send(&mut self, command: &JsValue, language: &str) -> Result<JsValue> {
+    pub fn send(&mut self, command: &JsValue, language: &str) -> Result<JsValue, Thrown> {
         let (json, store) = (to_json(command), BrowserStore(self.host.window()));
         let cause =
             Command::read(&json).map(Cause::Match).or_else(|| ViewCommand::read(&json).map(Cause::View));

@@ -5,8 +5,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::search::read_match;
-use super::values::{text, to_js};
-use crate::game::error::{Error, Result};
+use super::values::{Thrown, text, to_js};
+use crate::game::error::Error;
 use crate::game::notation::read_move;
 use crate::play::matches::Match;
 use crate::play::roster::Roster;
@@ -14,11 +14,11 @@ use crate::protocol::snapshot::MatchState;
 
 /// The state of the match that `options` describe, after `next` if that is a string.
 #[wasm_bindgen]
-pub fn replay(options: &JsValue, next: &JsValue) -> Result<JsValue> {
+pub fn replay(options: &JsValue, next: &JsValue) -> Result<JsValue, Thrown> {
     let mut history = read_match(options)?;
     if let Some(next) = text(next) {
         if history.status().is_over() {
-            return Err(Error::game_over());
+            return Err(Error::game_over().into());
         }
         history.play(read_move(history.game(), &next)?)?;
     }

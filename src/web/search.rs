@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::runtime::rules_of;
-use super::values::{field, text, to_js};
+use super::values::{Thrown, field, text, to_js};
 use crate::game::Rules;
 use crate::game::error::{Error, Result};
 use crate::game::goal::Difficulty;
@@ -70,14 +70,14 @@ pub struct Search {
 #[wasm_bindgen]
 impl Search {
     #[wasm_bindgen(constructor)]
-    pub fn new(request: &JsValue) -> Result<Self> {
+    pub fn new(request: &JsValue) -> std::result::Result<Self, Thrown> {
         let mut history = read_match(request)?;
         let task = read_task(history.rules(), request)?;
         let is_puzzle = matches!(task, Task::Puzzle(_));
         if is_puzzle {
             history = history.at(0);
         } else if history.status().is_over() {
-            return Err(Error::game_over());
+            return Err(Error::game_over().into());
         }
         // The shell has already turned "daily" into a date.
         let also = if is_puzzle { ", or daily" } else { "" };

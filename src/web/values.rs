@@ -40,9 +40,17 @@ pub fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-/// An export that fails throws `{ code, message }`. That is how the shell tells a refusal from a trap.
-impl From<Error> for JsValue {
+/// An export that fails throws a [`Refusal`]. That is how the shell tells it from a trap.
+pub struct Thrown(Error);
+
+impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
+        Self(error)
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(Thrown(error): Thrown) -> Self {
         to_js(&Refusal::from(&error).into())
     }
 }

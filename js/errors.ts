@@ -1,5 +1,7 @@
 import type { ErrorCode, GameError } from "./types.js";
-import type { Refusal } from "./wasm/protocol.js";
+
+/** What Rust throws when it refuses something. */
+type Refusal = Pick<GameError, "code" | "message">;
 
 export function gameError(code: ErrorCode, message: string, cause?: unknown): GameError {
   return Object.assign(new Error(message, cause === undefined ? {} : { cause }), { code });

@@ -16,7 +16,9 @@ const options = ["--locked", "--quiet", "--no-default-features", "--features=typ
 // It runs once, so it is not worth optimising.
 const env = { ...process.env, CARGO_PROFILE_DEV_OPT_LEVEL: "0" };
 const printed = output("cargo", ["run", ...options], { env, stdio: ["ignore", "pipe", 2] });
-const text = await format(printed ?? stop("The types could not be generated."), {
+// The examples in doc comments are Rust.
+const declarations = printed?.replace(/ \*\n \* ```[\s\S]*?```\n/g, "");
+const text = await format(declarations ?? stop("The types could not be generated."), {
   ...(await resolveConfig(FILE)),
   filepath: FILE,
 });

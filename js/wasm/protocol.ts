@@ -27,6 +27,11 @@ export type Attribute =
   | "record";
 
 /**
+ * A shared pointer, so that the hundreds of places that build one pass it in a register. The default is `null`.
+ */
+export type Json = unknown;
+
+/**
  * A button's `data-action`.
  */
 export type Action =
@@ -60,8 +65,6 @@ export type Action =
   | "delete"
   | "retry"
   | "discard";
-
-export type Json = unknown;
 
 /**
  * A command that can change the match.
@@ -113,68 +116,12 @@ export type Identity = {
   saves: boolean;
 };
 
+export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
+
 /**
  * How pages spell the two players.
  */
 export type Player = "human" | "computer" | "first" | "second";
-
-/**
- * A result for the player to move, worst first.
- *
- * ```
- * use pencil_games::game::search::Outcome;
- *
- * assert_eq!(Outcome::of_margin(3).reversed(), Outcome::Loss);
- * assert!(Outcome::Draw < Outcome::Win);
- * ```
- */
-export type Outcome = "loss" | "draw" | "win";
-
-export type MoveReview = {
-  move: string;
-  player: Player;
-  before: Outcome | null;
-  after: Outcome | null;
-  better: string | null;
-};
-
-/**
- * The stable part of an [`Error`].
- */
-export type Code =
-  | "illegal-move"
-  | "not-your-turn"
-  | "game-over"
-  | "unavailable"
-  | "bad-setting"
-  | "bad-record"
-  | "storage-failed"
-  | "save-unreadable";
-
-/**
- * Why something was not done.
- */
-export type Refusal = { code: Code; message: string };
-
-/**
- * What made a move.
- */
-export type Source = "user" | "computer" | "api";
-
-export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
-
-/**
- * An event to dispatch, with its `detail` less the state.
- */
-export type PageEvent =
-  | { type: "gameready"; restored: boolean }
-  | { type: "gamestart" }
-  | { type: "gamemove"; move: string; player: Player; boxes: Array<string>; source: Source }
-  | { type: "gameundo"; moves: Json }
-  | { type: "gameover"; winner: Player | null; scores: Json; assisted: boolean; counted: boolean }
-  | { type: "gameverdict"; verdict: Verdict; move: string }
-  | { type: "gamestep"; step: number | null }
-  | { type: "gameerror"; code: Code; message: string };
 
 export type Opponent = "computer" | "human";
 
@@ -192,6 +139,16 @@ export type ElementState = {
   verdict: Verdict | null;
   step: number | null;
 };
+
+/**
+ * The `name` of an input that is not a setting's.
+ */
+export type Field = "show-move" | "name-one" | "name-two" | "record";
+
+/**
+ * Where a visitor's action sends the focus.
+ */
+export type Focus = { type: "board" } | { type: "button"; action: Action } | { type: "input"; name: Field };
 
 /**
  * A `Task`, less its details.
@@ -244,14 +201,53 @@ export type JobOrder = {
 };
 
 /**
- * The `name` of an input that is not a setting's.
+ * The stable part of an [`Error`].
  */
-export type Field = "show-move" | "name-one" | "name-two" | "record";
+export type Code =
+  | "illegal-move"
+  | "not-your-turn"
+  | "game-over"
+  | "unavailable"
+  | "bad-setting"
+  | "bad-record"
+  | "storage-failed"
+  | "save-unreadable";
 
 /**
- * Where a visitor's action sends the focus.
+ * Why something was not done.
  */
-export type Focus = { type: "board" } | { type: "button"; action: Action } | { type: "input"; name: Field };
+export type Refusal = { code: Code; message: string };
+
+/**
+ * What made a move.
+ */
+export type Source = "user" | "computer" | "api";
+
+/**
+ * An event to dispatch, with its `detail` less the state.
+ */
+export type PageEvent =
+  | { type: "gameready"; restored: boolean }
+  | { type: "gamestart" }
+  | { type: "gamemove"; move: string; player: Player; boxes: Array<string>; source: Source }
+  | { type: "gameundo"; moves: Json }
+  | { type: "gameover"; winner: Player | null; scores: Json; assisted: boolean; counted: boolean }
+  | { type: "gameverdict"; verdict: Verdict; move: string }
+  | { type: "gamestep"; step: number | null }
+  | { type: "gameerror"; code: Code; message: string };
+
+/**
+ * A result for the player to move, worst first.
+ */
+export type Outcome = "loss" | "draw" | "win";
+
+export type MoveReview = {
+  move: string;
+  player: Player;
+  before: Outcome | null;
+  after: Outcome | null;
+  better: string | null;
+};
 
 export type BoardSize = { columns: number; rows: number };
 

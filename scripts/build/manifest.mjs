@@ -14,7 +14,9 @@ function parse(path) {
 
 /** The source of each named type that is a list of values, and of each event's type. Editors offer these values. */
 function readTypes() {
-  const statements = ["js/types.ts", "js/puzzle-types.ts", "js/events.ts"].flatMap((path) => [...parse(path).statements]);
+  const statements = ["js/types.ts", "js/puzzle-types.ts", "js/events.ts"].flatMap((path) => [
+    ...parse(path).statements,
+  ]);
   const lists = statements.filter(
     (node) => ts.isTypeAliasDeclaration(node) && node.type.types?.every(ts.isLiteralTypeNode),
   );

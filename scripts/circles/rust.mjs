@@ -42,7 +42,9 @@ export function rustImports(sources) {
     const path = Object.hasOwn(next, first) ? next[first] : `${module.path}/${first}`;
     if (modules.has(path)) return resolve(modules.get(path), rest, false);
     // Only a path's first segment, or a re-export, can be a name that the module has imported.
-    const use = module.uses.find(({ name, segments, pub }) => (isStart || pub) && name === first && segments[0] !== first);
+    const use = module.uses.find(
+      ({ name, segments, pub }) => (isStart || pub) && name === first && segments[0] !== first,
+    );
     if (use) return resolve(module, [...use.segments, ...rest]);
     return isStart ? undefined : module;
   }

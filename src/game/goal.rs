@@ -2,7 +2,7 @@
 
 use super::geometry::Move;
 use super::names::named_enum;
-use super::search::Outcome;
+use super::outcome::Outcome;
 
 named_enum! {
     /// The result that the player to move must reach.

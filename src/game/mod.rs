@@ -6,6 +6,7 @@ pub mod goal;
 pub mod names;
 pub mod navigation;
 pub mod notation;
+mod outcome;
 pub mod rng;
 mod rules;
 pub mod search;

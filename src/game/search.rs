@@ -2,7 +2,7 @@
 
 use super::geometry::Move;
 use super::goal::{Difficulty, Puzzle};
-use super::names::named_enum;
+pub use super::outcome::Outcome;
 
 /// What a search is for.
 ///
@@ -30,38 +30,6 @@ pub enum Task {
     Defend,
     /// A new puzzle for a board of this size, which [`Search::puzzle`] gives. It ends by itself, and has no findings.
     Puzzle(Difficulty),
-}
-
-named_enum! {
-    /// A result for the player to move, worst first.
-    ///
-    /// ```
-    /// use pencil_games_core::game::search::Outcome;
-    ///
-    /// assert_eq!(Outcome::of_margin(3).reversed(), Outcome::Loss);
-    /// assert!(Outcome::Draw < Outcome::Win);
-    /// ```
-    #[derive(PartialOrd, Ord)]
-    pub enum Outcome {
-        Loss = "loss",
-        Draw = "draw",
-        Win = "win",
-    }
-}
-
-impl Outcome {
-    pub fn of_margin(margin: i32) -> Self {
-        match margin {
-            ..0 => Self::Loss,
-            0 => Self::Draw,
-            _ => Self::Win,
-        }
-    }
-
-    /// The same result as the other player sees it.
-    pub fn reversed(self) -> Self {
-        Self::of_margin(1 - self as i32)
-    }
 }
 
 /// A move, and what is proven of it for its player with best play after it. Nothing here is ever a guess.

@@ -1,6 +1,6 @@
 //! The two sides of a board, and how a match stands between them.
 
-use super::search::Outcome;
+use super::outcome::Outcome;
 
 /// A side of the board. `First` makes the first move from the empty board.
 ///

@@ -3,10 +3,22 @@
 //! There is no parser here: the browser's is already on the page, and one in the wasm would add 13 kB. One tree for
 //! everything that goes out is also smaller than a derived serialiser for each type.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use std::rc::Rc;
+
+/// A shared pointer, so that the hundreds of places that build one pass it in a register. The default is `null`.
+///
+/// ```
+/// use pencil_games::play::json::Json;
+///
+/// let json = Json::object().with("moves", "a1 b2").with("seed", 7_u32);
+/// assert_eq!((json.text("moves"), json.integer("seed"), json.flag("seed")), (Some("a1 b2"), Some(7), None));
+/// ```
+#[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "unknown"))]
-pub enum Json {
-    Null,
+pub struct Json(Option<Rc<Value>>);
+
+#[derive(Debug)]
+pub enum Value {
     Flag(bool),
     Integer(i64),
     Text(String),
@@ -14,45 +26,62 @@ pub enum Json {
     Object(Vec<(String, Json)>),
 }
 
+impl From<Value> for Json {
+    #[inline(never)]
+    fn from(value: Value) -> Self {
+        Self(Some(Rc::new(value)))
+    }
+}
+
 impl From<bool> for Json {
+    #[inline(never)]
     fn from(flag: bool) -> Self {
-        Self::Flag(flag)
+        Value::Flag(flag).into()
+    }
+}
+
+impl From<i64> for Json {
+    #[inline(never)]
+    fn from(integer: i64) -> Self {
+        Value::Integer(integer).into()
     }
 }
 
 impl From<u32> for Json {
     fn from(integer: u32) -> Self {
-        Self::Integer(integer.into())
+        i64::from(integer).into()
     }
 }
 
 impl From<u8> for Json {
     fn from(integer: u8) -> Self {
-        Self::Integer(integer.into())
+        i64::from(integer).into()
     }
 }
 
 impl From<i8> for Json {
     fn from(integer: i8) -> Self {
-        Self::Integer(integer.into())
+        i64::from(integer).into()
     }
 }
 
 impl From<String> for Json {
+    #[inline(never)]
     fn from(text: String) -> Self {
-        Self::Text(text)
+        Value::Text(text).into()
     }
 }
 
 impl From<&str> for Json {
+    #[inline(never)]
     fn from(text: &str) -> Self {
-        Self::Text(text.into())
+        String::from(text).into()
     }
 }
 
 impl<T: Into<Json>> From<Option<T>> for Json {
     fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Null, T::into)
+        value.map_or(Self::NULL, T::into)
     }
 }
 
@@ -62,7 +91,7 @@ impl<T: Into<Json>> From<Vec<T>> for Json {
         for item in items {
             list.push(item.into());
         }
-        Self::List(list)
+        Value::List(list).into()
     }
 }
 
@@ -75,56 +104,68 @@ pub fn fnv(hash: u64, bytes: &[u8]) -> u64 {
 }
 
 impl Json {
+    pub const NULL: Self = Self(None);
+
+    /// `None` for `null`.
+    pub fn value(&self) -> Option<&Value> {
+        self.0.as_deref()
+    }
+
+    #[inline(never)]
     pub fn object() -> Self {
-        Self::Object(Vec::new())
+        Value::Object(Vec::new()).into()
     }
 
     #[inline(never)]
     pub fn list(count: usize, item: &dyn Fn(usize) -> Self) -> Self {
-        Self::List((0..count).map(item).collect())
+        Value::List((0..count).map(item).collect()).into()
     }
 
-    /// This object with one more field.
+    /// This object with one more field. It must not have been cloned yet.
+    #[inline(always)]
+    pub fn with(self, key: &str, value: impl Into<Self>) -> Self {
+        self.with_field(key, value.into())
+    }
+
     #[inline(never)]
-    pub fn with(mut self, key: &str, value: impl Into<Self>) -> Self {
-        self.insert(key, value.into());
+    fn with_field(mut self, key: &str, value: Self) -> Self {
+        if let Some(Value::Object(fields)) = self.0.as_mut().and_then(Rc::get_mut) {
+            fields.push((key.into(), value));
+        }
         self
     }
 
     /// This object with the fields of another after its own.
     #[inline(never)]
-    pub fn followed_by(mut self, other: &Self) -> Self {
-        if let Self::Object(fields) = other {
-            for (key, value) in fields {
-                self.insert(key, value.clone());
-            }
-        }
-        self
+    pub fn followed_by(self, other: &Self) -> Self {
+        other.fields().iter().fold(self, |json, (key, value)| json.with(key, value.clone()))
     }
 
-    #[inline(never)]
-    pub fn insert(&mut self, key: &str, value: Self) {
-        if let Self::Object(fields) = self {
-            fields.push((key.into(), value));
-        }
-    }
-
-    pub fn get(&self, key: &str) -> &Self {
-        let Self::Object(fields) = self else { return &Self::Null };
-        fields.iter().find(|(name, _)| name == key).map_or(&Self::Null, |(_, value)| value)
-    }
-
-    pub fn as_text(&self) -> Option<&str> {
-        if let Self::Text(text) = self { Some(text) } else { None }
-    }
-
-    pub fn as_integer<T: TryFrom<i64>>(&self) -> Option<T> {
-        if let Self::Integer(integer) = self { T::try_from(*integer).ok() } else { None }
+    /// Anything but an object has no fields.
+    fn fields(&self) -> &[(String, Self)] {
+        if let Some(Value::Object(fields)) = self.value() { fields } else { &[] }
     }
 
     /// Anything but a list has no items.
     pub fn items(&self) -> &[Self] {
-        if let Self::List(items) = self { items } else { &[] }
+        if let Some(Value::List(items)) = self.value() { items } else { &[] }
+    }
+
+    #[inline(never)]
+    pub fn get(&self, key: &str) -> &Self {
+        self.fields().iter().find(|(name, _)| name == key).map_or(&Self::NULL, |(_, value)| value)
+    }
+
+    pub fn as_text(&self) -> Option<&str> {
+        if let Value::Text(text) = self.value()? { Some(text) } else { None }
+    }
+
+    pub fn as_flag(&self) -> Option<bool> {
+        if let Value::Flag(flag) = self.value()? { Some(*flag) } else { None }
+    }
+
+    pub fn as_integer<T: TryFrom<i64>>(&self) -> Option<T> {
+        if let Value::Integer(integer) = self.value()? { T::try_from(*integer).ok() } else { None }
     }
 
     #[inline(never)]
@@ -134,7 +175,7 @@ impl Json {
 
     #[inline(never)]
     pub fn flag(&self, key: &str) -> Option<bool> {
-        if let Self::Flag(flag) = self.get(key) { Some(*flag) } else { None }
+        self.get(key).as_flag()
     }
 
     #[inline(never)]
@@ -149,13 +190,13 @@ impl Json {
     }
 
     fn hash(&self, hash: u64) -> u64 {
-        let hash = match self {
-            Self::Null => hash,
-            Self::Flag(flag) => fnv(hash, &[u8::from(*flag)]),
-            Self::Integer(integer) => fnv(hash, &integer.to_le_bytes()),
-            Self::Text(text) => fnv(hash, text.as_bytes()),
-            Self::List(items) => items.iter().fold(hash, |hash, item| item.hash(hash)),
-            Self::Object(fields) => fields.iter().fold(hash, |hash, (_, value)| value.hash(hash)),
+        let hash = match self.value() {
+            None => hash,
+            Some(Value::Flag(flag)) => fnv(hash, &[u8::from(*flag)]),
+            Some(Value::Integer(integer)) => fnv(hash, &integer.to_le_bytes()),
+            Some(Value::Text(text)) => fnv(hash, text.as_bytes()),
+            Some(Value::List(items)) => items.iter().fold(hash, |hash, item| item.hash(hash)),
+            Some(Value::Object(fields)) => fields.iter().fold(hash, |hash, (_, value)| value.hash(hash)),
         };
         fnv(hash, &[0xff])
     }

@@ -20,8 +20,8 @@ pub fn camel_case(name: &str) -> String {
 }
 
 #[inline(never)]
-pub fn put(object: &mut Json, name: &str, value: Json) {
-    object.insert(&camel_case(name), value);
+pub fn put(object: Json, name: &str, value: Json) -> Json {
+    object.with(&camel_case(name), value)
 }
 
 #[inline(never)]
@@ -53,7 +53,7 @@ impl FromJson for u32 {
 
 impl FromJson for bool {
     fn from_json(json: &Json) -> Option<Self> {
-        Some(*json == Json::Flag(true))
+        json.as_flag()
     }
 }
 
@@ -98,8 +98,8 @@ macro_rules! outgoing {
 
         impl From<$struct> for $crate::play::json::Json {
             fn from($struct { $($field),+ }: $struct) -> Self {
-                let mut json = Self::object();
-                $($crate::protocol::convert::put(&mut json, stringify!($field), $field.into());)+
+                let json = Self::object();
+                $(let json = $crate::protocol::convert::put(json, stringify!($field), $field.into());)+
                 json
             }
         }
@@ -115,14 +115,13 @@ macro_rules! outgoing {
 
         impl From<$enum> for $crate::play::json::Json {
             fn from(value: $enum) -> Self {
-                let mut json = Self::object();
                 match value {
                     $($enum::$variant $({ $($field),+ })? => {
-                        json.insert("type", $name.into());
-                        $($($crate::protocol::convert::put(&mut json, stringify!($field), $field.into());)+)?
+                        let json = Self::object().with("type", $name);
+                        $($(let json = $crate::protocol::convert::put(json, stringify!($field), $field.into());)+)?
+                        json
                     })+
                 }
-                json
             }
         }
     };

@@ -10,7 +10,7 @@ use crate::game::search::{Finding, Outcome};
 use crate::game::{Game, Rules, Seat};
 use crate::play::exercise::Exercise;
 use crate::play::history::History;
-use crate::play::json::Json;
+use crate::play::json::{Json, Value};
 use crate::play::matches::{Counted, Match, Mode};
 use crate::play::progress::Progress;
 use crate::play::roster::Player;
@@ -63,7 +63,7 @@ fn read_seat(json: &Json, key: &str) -> Option<Seat> {
 
 fn write_mode(mode: &Mode) -> Json {
     match mode {
-        Mode::Contest => Json::Null,
+        Mode::Contest => Json::NULL,
         Mode::AwaitingPuzzle => "awaited".into(),
         Mode::Exercise(exercise) => Json::object()
             .with("goal", exercise.goal.name())
@@ -83,9 +83,9 @@ fn write_mode(mode: &Mode) -> Json {
 }
 
 fn read_mode(history: &History, json: &Json) -> Option<Mode> {
-    match json {
-        Json::Null => return Some(Mode::Contest),
-        Json::Text(_) => return Some(Mode::AwaitingPuzzle),
+    match json.value() {
+        None => return Some(Mode::Contest),
+        Some(Value::Text(_)) => return Some(Mode::AwaitingPuzzle),
         _ => {}
     }
     let ideas = history.rules().ideas;

@@ -21,8 +21,7 @@ pub fn from_version_1(old: &Json) -> Option<Json> {
     }
 
     // Each tab must come to the same identity, whenever it reads the match.
-    let identity =
-        Json::from(vec![played.get("seed").clone(), old.get("tallies").clone()]).fingerprint() as u32;
+    let identity = (played.get("seed").fingerprint() ^ old.get("tallies").fingerprint()) as u32;
     let start = position.bytes().filter(|&byte| byte == b' ').count() + usize::from(!position.is_empty());
     let counted = if played.flag("counted")? { Counted::ThisEnding } else { Counted::No };
     let played = Json::object()

@@ -22,11 +22,11 @@ impl Session {
         }
         self.renew_job();
 
-        let before = format::write_progress(self.progress());
+        let before = format::write_progress(self.progress()).fingerprint();
         let recovers = matches!(input, Input::RetrySave | Input::DiscardSave);
         self.effects.refusal = self.dispatch(input, store).err();
         self.judge(None);
-        if format::write_progress(self.progress()) != before {
+        if format::write_progress(self.progress()).fingerprint() != before {
             self.sitting.sync.signal(Signal::Changed);
         }
         self.effects.wrote |=

@@ -1,6 +1,5 @@
 //! The rules of tic-tac-toe.
 
-use super::notation;
 use crate::game::error::{Code, Error, Result};
 use crate::game::{Move, Point, Seat, Status};
 
@@ -133,7 +132,7 @@ impl Position {
         } else {
             return Ok(self.after(square));
         };
-        let free = notation::write(self, Move(self.free().trailing_zeros() as u8));
+        let free = self.point(Move(self.free().trailing_zeros() as u8)).name();
         Err(Code::IllegalMove.because(format!("{fault}: use a free square, such as {free}")))
     }
 }

@@ -100,7 +100,7 @@ impl Search {
                 .with("goal", puzzle.goal.name())
                 .with("solutions", snapshot::moves(game, &puzzle.solutions))
                 .with("idea", puzzle.idea);
-            return to_js(&Json::List(vec![json]));
+            return to_js(&Json::list(1, &|_| json.clone()));
         }
         let write = if self.task == Task::Hint { snapshot::hint } else { write_finding };
         let findings = self.search.findings();

@@ -62,9 +62,9 @@ pub fn to_json(value: &JsValue) -> Json {
 
 fn convert(value: &JsValue, depth: u8) -> Json {
     if let Some(text) = text(value) {
-        Json::Text(text)
+        text.into()
     } else if let Some(number) = value.as_f64().filter(|&number| number as i64 as f64 == number) {
-        Json::Integer(number as i64)
+        (number as i64).into()
     } else if depth == 0 || !value.is_object() {
         value.as_bool().into()
     } else if let Some(items) = value.dyn_ref::<Array>() {

@@ -6,18 +6,20 @@ use wasm_bindgen::prelude::*;
 
 use crate::game::error::Error;
 use crate::game::notation::LONGEST_TEXT;
-use crate::play::json::Json;
+use crate::play::json::{Json, Value};
 use crate::protocol::snapshot::Refusal;
 
 impl Serialize for Json {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Null => serializer.serialize_none(),
-            Self::Flag(flag) => serializer.serialize_bool(*flag),
-            Self::Integer(integer) => serializer.serialize_f64(*integer as f64),
-            Self::Text(text) => serializer.serialize_str(text),
-            Self::List(items) => serializer.collect_seq(items),
-            Self::Object(fields) => serializer.collect_map(fields.iter().map(|(key, value)| (key, value))),
+        match self.value() {
+            None => serializer.serialize_none(),
+            Some(Value::Flag(flag)) => serializer.serialize_bool(*flag),
+            Some(Value::Integer(integer)) => serializer.serialize_f64(*integer as f64),
+            Some(Value::Text(text)) => serializer.serialize_str(text),
+            Some(Value::List(items)) => serializer.collect_seq(items),
+            Some(Value::Object(fields)) => {
+                serializer.collect_map(fields.iter().map(|(key, value)| (key, value)))
+            }
         }
     }
 }

@@ -4,7 +4,6 @@ use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Finding, Outcome};
 use pencil_games::game::{Move, Seat};
 use pencil_games::play::exercise::Verdict;
-use pencil_games::play::json::Json;
 use pencil_games::save::format::write_finding;
 use pencil_games::session::{Event, Input};
 use proptest::prelude::*;
@@ -104,7 +103,7 @@ fn where_no_proof_comes_in_time_the_verdict_says_so() {
     tab.finish_jobs();
     tab.send(play("c2"));
     let unproven = write_finding(tab.session.history().game(), Finding::unproven(Move(3)));
-    tab.send(Input::Answer(tab.session.job().unwrap().0, Json::List(vec![unproven])));
+    tab.send(Input::Answer(tab.session.job().unwrap().0, vec![unproven].into()));
     assert_eq!(verdicts(&tab), [Verdict::Unproven]);
     tab.play_to_end();
     assert_eq!(tab.session.verdict(), Some(Verdict::Missed));

@@ -11,7 +11,7 @@ use pencil_games::play::json::Json;
 use pencil_games::save::format::write_finding;
 use pencil_games::session::{Effects, Event, Input, Session, Situation, Source};
 
-use crate::memory::Memory;
+use crate::memory::{Memory, to_serde};
 
 /// An element's attributes. `id`, and the `path` and `today` of its page, are among them.
 #[derive(Clone)]
@@ -91,7 +91,7 @@ impl Tab {
             (self.session.checkpoint(), self.store.tabs.replace(self.store.tabs.get() + 1));
         let situation = self.element.situation(&self.first_key);
         self.session = Session::resume(self.element.rules, situation, 7 + entropy, &checkpoint).unwrap();
-        assert_eq!(self.session.checkpoint(), checkpoint);
+        assert_eq!(to_serde(&self.session.checkpoint()), to_serde(&checkpoint));
         self.configure(&[]);
     }
 
@@ -126,7 +126,7 @@ impl Tab {
                 .with("goal", puzzle.goal.name())
                 .with("idea", puzzle.idea)
         }));
-        Some(Input::Answer(ticket, Json::List(found)))
+        Some(Input::Answer(ticket, found.into()))
     }
 
     pub fn finish_jobs(&mut self) {

@@ -43,6 +43,7 @@ pub fn field(object: &JsValue, name: &str) -> JsValue {
 }
 
 /// An export that fails throws a [`Refusal`]. That is how the shell tells it from a trap.
+#[derive(Debug)]
 pub struct Thrown(Error);
 
 impl From<Error> for Thrown {

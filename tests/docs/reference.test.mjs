@@ -28,14 +28,16 @@ function union(name) {
     .sort();
 }
 
-const { createGame } = await import(pathToFileURL(join(DIST, "engine.js")));
-const engine = await createGame("tic-tac-toe");
+const exported = await import(pathToFileURL(join(DIST, "engine.js")));
+const engine = await exported.createGame("tic-tac-toe");
 
 test("attributes, properties, methods and events are those of the manifest", () => {
   assert.deepEqual(documented(REFERENCE, "Attributes"), listed("attributes"));
   assert.deepEqual(documented(REFERENCE, "Methods"), listed("members", "method"));
   assert.deepEqual(documented(REFERENCE, "Events"), listed("events"));
-  const stateFields = [...Object.keys(engine.state), "strategy", "opponent", "tally"];
+  const types = readFileSync(join(DIST, "types/types.d.ts"), "utf8");
+  const ownFields = types.match(/interface State extends EngineState \{([^]*?)^\}/m)[1].match(/(?<=^ {4})\w+(?=:)/gm);
+  const stateFields = [...Object.keys(engine.state), ...ownFields];
   assert.deepEqual(
     [...documented(REFERENCE, "Attributes", 1), ...documented(REFERENCE, "Properties")].sort(),
     [...listed("members", "field"), ...stateFields].sort(),
@@ -51,6 +53,6 @@ test("error codes, engine calls and reasons are those of the types and the engin
   assert.deepEqual(documented(REFERENCE, "Errors"), union("ErrorCode"));
   assert.deepEqual(
     documented(REFERENCE, "The engine"),
-    ["createGame", ...Object.keys(engine), ...union("Reason")].sort(),
+    [...Object.keys(exported), ...Object.keys(engine), ...union("Reason")].sort(),
   );
 });

@@ -86,7 +86,10 @@ fn random_input(tab: &Tab, rng: &mut Rng) -> Input {
     }
 }
 
-const V1_AND_V2: [(bool, &[(&str, &str)], &str); 4] = [
+type Pairs = &'static [(&'static str, &'static str)];
+
+/// Whether the game is dots and boxes, the attributes, and the save.
+const V1_AND_V2: [(bool, Pairs, &str); 4] = [
     (true, &[("size", "2")], DOTS_V1),
     (false, &[("position", "b2")], TICTACTOE_V1),
     (true, &[("size", "2"), ("opponent", "human")], DOTS_V2),

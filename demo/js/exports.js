@@ -69,8 +69,8 @@ export function snippet(design) {
  * @returns {string}
  */
 export function iframe(design) {
-  const { label, controls, readonly } = Object.fromEntries(design.attributes);
-  const isBare = controls === "none" || (readonly !== undefined && !controls?.includes("review"));
+  const { label, controls, readonly, goal, puzzle } = Object.fromEntries(design.attributes);
+  const isBare = (controls === "none" && !goal && !puzzle) || (readonly !== undefined && !controls?.includes("review"));
   const attributes = {
     src: address(`dist/embed.html?${writeDesign(design)}`),
     title: label || TITLES[design.game],

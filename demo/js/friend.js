@@ -52,7 +52,7 @@ function show(opened) {
         shown.now = { ...opened, state };
         publish(shown.now);
         showTurn(shown.now, true);
-        if (state.turn !== opened.seat) find("#sending .row", HTMLElement).scrollIntoView({ block: "nearest" });
+        if (state.turn !== opened.seat) find("#turn", HTMLElement).scrollIntoView({ block: "nearest" });
       },
       { signal: exploring.signal },
     );

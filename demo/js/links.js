@@ -1,6 +1,6 @@
 /** A match in the fragment of an address, which a browser sends to no host. */
 
-/** @import { GameName } from "../dist/index.js" */
+/** @import { GameName, State } from "../dist/index.js" */
 
 import { GAMES } from "./games.js";
 
@@ -30,7 +30,7 @@ export function fieldsOf(link) {
  * What a record holds, as read by a board that nobody sees. It rejects with the board's own message.
  *
  * @param {string} record
- * @returns {Promise<import("../dist/index.js").State>}
+ * @returns {Promise<State>}
  */
 export async function readRecord(record) {
   const refusals = [];

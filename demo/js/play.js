@@ -27,9 +27,13 @@ function showBoard() {
     if (detail.code.startsWith("bad-")) report(detail.message);
   });
   // A link may leave out the board's own button, and a finished match would then come back on every visit.
+  // An exercise always has its own.
   if (!board.readOnly && !/new|all|true|^\s*$/i.test(board.controls)) {
     for (const type of /** @type {const} */ (["gameready", "gamestart", "gameundo", "gameover"]))
-      board.addEventListener(type, ({ detail }) => (restart.hidden = !detail.state.over));
+      board.addEventListener(
+        type,
+        ({ detail }) => (restart.hidden = !detail.state.over || detail.state.verdict !== null),
+      );
     restart.addEventListener("click", () => board.newGame());
   }
   find("#stage", HTMLElement).append(board);

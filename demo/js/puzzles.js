@@ -1,5 +1,7 @@
 /** The Puzzles page: today's puzzle, then an endless run. The board makes, judges and saves them itself. */
 
+/** @import { GameElement } from "../dist/index.js" */
+
 import { find } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { choose, chosen, chosenGame, form, readAddress, writeAddress } from "./puzzle-choice.js";
@@ -10,16 +12,20 @@ const DAILY = { puzzle: "medium", seed: "daily", size: "4" };
 const onward = find("#onward", HTMLElement);
 
 /**
- * Counts a solved puzzle of a run, unless it is the last one solved again.
+ * Counts the puzzles that a board solves. One that is solved again counts once.
  *
- * @param {string} run
- * @param {string} solution
+ * @param {GameElement} board
+ * @param {string} run The name of the count.
  * @returns {void}
  */
-function count(run, solution) {
-  if (recall(`last:${run}`) === solution) return;
-  remember(`last:${run}`, solution);
-  remember(`count:${run}`, String(Number(recall(`count:${run}`)) + 1));
+function countSolved(board, run) {
+  const [onShow, counted] = [`puzzle:${run}:${board.size}`, `counted:${run}:${board.size}`];
+  board.addEventListener("gamestart", ({ detail }) => remember(onShow, detail.state.moves.join(" ")));
+  board.addEventListener("gameverdict", ({ detail }) => {
+    if (detail.verdict !== "solved" || recall(counted) === recall(onShow)) return;
+    remember(counted, recall(onShow) ?? "");
+    remember(`count:${run}`, String(Number(recall(`count:${run}`)) + 1));
+  });
 }
 
 /** @returns {void} */
@@ -38,19 +44,15 @@ function show() {
   function showProgress() {
     const today = new Date().toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
     const solved = Number(recall(`count:${run}`));
-    find("#heading", HTMLElement).textContent = isDaily
-      ? today
-      : `${solved} ${grade} ${solved === 1 ? "puzzle" : "puzzles"} solved`;
+    const tally = solved
+      ? `${solved} ${grade} ${solved === 1 ? "puzzle" : "puzzles"} solved`
+      : `Your first ${grade} puzzle`;
+    find("#heading", HTMLElement).textContent = isDaily ? `Puzzle for ${today}` : tally;
     onward.hidden = !isDaily || board.state?.verdict !== "solved";
   }
-  let start = "";
-  for (const type of /** @type {const} */ (["gameready", "gamestart", "gameundo"]))
+  if (!isDaily) countSolved(board, run);
+  for (const type of /** @type {const} */ (["gameready", "gamestart", "gameundo", "gameverdict"]))
     board.addEventListener(type, showProgress);
-  board.addEventListener("gamestart", ({ detail }) => (start = detail.state.moves.join(" ")));
-  board.addEventListener("gameverdict", ({ detail }) => {
-    if (detail.verdict === "solved") count(run, start || detail.state.moves.join(" "));
-    showProgress();
-  });
 
   find("#stage", HTMLElement).replaceChildren(board);
   find("#size-field", HTMLElement).hidden = isDaily;

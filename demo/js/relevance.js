@@ -40,7 +40,8 @@ export function showRelevant() {
   const [isMatch, isPuzzles, isDiagram] = [kind === "match", kind === "puzzles", kind === "diagram"];
   const hasRecord = (isMatch || isDiagram) && field("record").value.trim() !== "";
   const hasComputer = isMatch && !hasRecord && field("opponent").value !== "human";
-  const canRestart = isTicked("[value=new]");
+  // An exercise has its own button to start again, and no settings or tally.
+  const canRestart = !isMatch || isTicked("[value=new]");
   const relevance = {
     size: !hasRecord,
     opponent: isMatch && !hasRecord,
@@ -65,6 +66,8 @@ export function showRelevant() {
     input.disabled = !isRelevant;
     /** @type {HTMLElement} */ (input.closest(".field, label, fieldset")).hidden = !isRelevant;
   }
+  for (const control of ["settings", "tally"])
+    find(`label:has([value=${control}])`, HTMLElement, form).hidden = !isMatch;
   find("#about-kind", HTMLElement).textContent = KINDS[kind] ?? "";
   find("#about-unsaved", HTMLElement).hidden = canRestart;
 }

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { button, click, open, place, state } from "../support/chromium.mjs";
 import { DIST } from "../support/package.mjs";
 import { choose, code, composer, lastLine, receive, refusal } from "./builder.mjs";
-import { visit } from "./site.mjs";
+import { verdict, visit } from "./site.mjs";
 
 const worth = (page) => page.locator("#worth", { hasText: "best play" }).textContent();
 
@@ -40,6 +40,17 @@ for (const format of ["Snippet", "Iframe", "Link"]) {
       .waitFor();
   });
 }
+
+test("an exercise with no controls is still saved, and has one button to start again", async (t) => {
+  const page = await visit(t, "builder.html?game=tic-tac-toe&position=a1+a2+b1+b2&goal=win&controls=none");
+  const { page: pupil, game } = await receive(t, "Link", await code(page, "Link"));
+  await click(game, "c1");
+  await verdict(game, "solved");
+  await pupil.reload();
+  await verdict(game, "solved");
+  await button(pupil, "Start again").click();
+  await verdict(game, "open");
+});
 
 test("each field writes its attribute, and the address brings the design back", async (t) => {
   const page = await visit(t, "builder.html");

@@ -35,7 +35,7 @@ for (const game of ["dots-and-boxes", "tic-tac-toe"]) {
     await verdict(page.locator(GAMES), "solved");
     await assertAccessible(page);
     await button(page, "Keep going").click();
-    await page.getByRole("heading", { name: "0 medium puzzles solved" }).waitFor();
+    await page.getByRole("heading", { name: "Your first medium puzzle" }).waitFor();
     await puzzleOn(page);
     await verdict(page.locator(GAMES), "open");
   });
@@ -46,6 +46,7 @@ for (const game of ["dots-and-boxes", "tic-tac-toe"]) {
     const first = await puzzleOn(page);
     await solve(page.locator(GAMES));
     await page.getByRole("heading", { name: "1 easy puzzle solved" }).waitFor();
+    await reload(page);
     await page.locator(GAMES).evaluate((board) => board.undo());
     await solve(page.locator(GAMES));
     await button(page, "Next puzzle").click();

@@ -27,7 +27,7 @@ let onShow;
  */
 function publish(match) {
   keep(match);
-  history.replaceState(null, "", linkFor(match));
+  history.replaceState(match.seat, "", linkFor(match));
 }
 
 /**
@@ -111,8 +111,8 @@ async function openAddress() {
   try {
     const received = await readLink(location.hash);
     const known = onShow?.now.id === received.id ? onShow.now : await kept(received.id);
-    // Whoever opens a link that they sent stays on their own side.
-    const linked = { ...received, seat: known?.seat ?? received.seat };
+    // Whoever opens a link that they sent stays on their own side. Without storage, the tab's history knows it.
+    const linked = { ...received, seat: known?.seat ?? history.state ?? received.seat };
     if (known && compare(linked.state, known.state) !== "follows") ask(linked, known);
     else show(linked);
   } catch (error) {

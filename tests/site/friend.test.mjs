@@ -92,6 +92,18 @@ test("whoever has moved stays on their side, and can take the move back", async 
   await page.waitForFunction(() => document.querySelector("#stage > *").state?.moves.length === 2);
 });
 
+test("with storage blocked a reload keeps the side, and the widest name fits", async (t) => {
+  const page = await visit(t, "friend.html", OPTIONS);
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
+  await page.reload();
+  await page.getByLabel("Your name").fill("W".repeat(40));
+  await button(page, "Make the first move").click();
+  await click(board(page), "a1-b1");
+  await page.reload();
+  await says(page, "Now send the link");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), OPTIONS.viewport.width);
+});
+
 test("an older link asks before it replaces a later position", async (t) => {
   const pages = [await start(t, "Tic-tac-toe"), await newPage(t, OPTIONS)];
   const [oldest] = await exchange(pages, ["b2", "a1", "c3"]);
@@ -131,7 +143,8 @@ test("a link that is cut off or altered says so, and the match stays", async (t)
 test("a resignation travels, and playing on from the review leaves the match as it ended", async (t) => {
   const pages = [await start(t, "Tic-tac-toe"), await newPage(t, OPTIONS)];
   await exchange(pages, ["b2", "a1", "c3"]);
-  await board(pages[1]).evaluate((game) => game.resign());
+  await button(board(pages[1]), "Resign").press("Enter");
+  await button(board(pages[1]).locator("[part~=question]"), /resign/i).press("Enter");
   await says(pages[1], "You lost. Send the last link");
   await pages[0].goto(await copyLink(pages[1]));
   await says(pages[0], "You won");

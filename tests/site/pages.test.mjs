@@ -42,6 +42,8 @@ for (const file of PAGES) {
       await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
       await assertAccessible(page);
+      await page.addStyleTag({ content: "html { font-size: 200% }" });
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width, "with 200% text");
     });
   }
 }

@@ -7,10 +7,12 @@
  */
 
 const OPCODES = 0;
-const LOCALS = 1;
-const OFFSETS = 2;
-const CONSTANTS = 3;
-export const STREAM_COUNT = 4;
+const LOCALS_READ = 1;
+const LOCALS_WRITTEN = 2;
+const OFFSETS = 3;
+const CONSTANTS = 4;
+const BRANCHES = 5;
+export const STREAM_COUNT = 6;
 export const HEADER_SIZE = 4 * (2 + STREAM_COUNT);
 
 /** Calls `move` with the stream of each byte of code, in order. `move` returns that byte, or 0 after the last. */
@@ -22,15 +24,17 @@ export function visitCode(move: (stream: number) => number, isDone: () => boolea
     const opcode = move(OPCODES);
     if (opcode >= 0x20 && opcode <= 0x22) {
       // `local.get`, `local.set` and `local.tee`.
-      moveNumber(LOCALS);
+      moveNumber(opcode === 0x20 ? LOCALS_READ : LOCALS_WRITTEN);
     } else if (opcode >= 0x28 && opcode <= 0x3e) {
       // A load or a store has an alignment, which nearly follows from the opcode, and an offset.
       move(OPCODES);
       moveNumber(OFFSETS);
     } else if (opcode === 0x41 || opcode === 0x42) {
       moveNumber(CONSTANTS);
-    } else if (opcode === 0x10 || opcode === 0x0c || opcode === 0x0d) {
-      // What is called or branched to must not be taken for an opcode.
+    } else if (opcode === 0x0c || opcode === 0x0d) {
+      moveNumber(BRANCHES);
+    } else if (opcode === 0x10) {
+      // What is called must not be taken for an opcode.
       moveNumber(OPCODES);
     }
   }

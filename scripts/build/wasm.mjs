@@ -29,6 +29,8 @@ const PASSES = [
   "-Oz",
   "--zero-filled-memory",
   "--one-caller-inline-max-function-size=30",
+  // Repeating a short expression compresses better than keeping it in a local.
+  "--skip-pass=local-cse",
   // The lowest addresses are the far end of the stack.
   "--low-memory-unused",
   "--strip-producers",

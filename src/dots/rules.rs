@@ -2,7 +2,7 @@
 
 use super::grid::{BoxId, Grid, Lines, bit, each};
 use super::notation;
-use crate::game::error::{Code, Error, Result};
+use crate::game::error::{Code, Result, game_over};
 use crate::game::{Move, Seat, Size, Status};
 
 /// The lines and boxes of a board, and who is to move.
@@ -127,7 +127,7 @@ impl Position {
     /// assert!(after.play(Move(0)).is_err());
     /// ```
     pub fn play(&self, line: Move) -> Result<Self> {
-        let Some(free) = each(self.undrawn()).next() else { return Err(Error::game_over()) };
+        let Some(free) = each(self.undrawn()).next() else { return Err(game_over()) };
         let fault = if line.0 >= self.grid.line_count() {
             "that line is not on the board".into()
         } else if self.drawn() & bit(line) != 0 {

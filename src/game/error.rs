@@ -18,21 +18,22 @@ named_enum! {
 
 impl Code {
     pub fn because(self, message: impl Into<String>) -> Error {
-        Error { code: self, message: message.into() }
+        Box::new(Failure { code: self, message: message.into() })
     }
 }
 
 /// The message is for the page's author: it says what was given and what would work.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Failure {
     pub code: Code,
     pub message: String,
 }
 
-impl Error {
-    pub fn game_over() -> Self {
-        Code::GameOver.because("the match is over: undo a move or start a new match")
-    }
+/// It is boxed so that a `Result` fits in a register.
+pub type Error = Box<Failure>;
+
+pub fn game_over() -> Error {
+    Code::GameOver.because("the match is over: undo a move or start a new match")
 }
 
 pub type Result<T> = std::result::Result<T, Error>;

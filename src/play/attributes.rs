@@ -80,7 +80,7 @@ fn read_delay(text: &str) -> Result<u32, Fault> {
 
 /// The error for a record that cannot be opened.
 pub fn bad_record(text: &str, fault: &str) -> Error {
-    Error { code: Code::BadRecord, ..bad_setting("record", text, fault) }
+    Code::BadRecord.because(bad_setting("record", text, fault).message)
 }
 
 impl Attributes {

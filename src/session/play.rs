@@ -3,7 +3,7 @@
 use super::message::{Event, Source};
 use super::state::Session;
 use crate::game::Move;
-use crate::game::error::{Code, Error, Result};
+use crate::game::error::{Code, Result, game_over};
 use crate::game::notation::read_move;
 use crate::play::ladder::next_level;
 use crate::play::matches::Counted;
@@ -15,7 +15,7 @@ use crate::play::text::read_name;
 impl Session {
     fn check_under_way(&self) -> Result<()> {
         if self.current().status().is_over() {
-            Err(Error::game_over())
+            Err(game_over())
         } else if self.awaits_puzzle() {
             Err(Code::Unavailable.because("the puzzle is being made: wait for its gamestart event"))
         } else {
@@ -48,7 +48,7 @@ impl Session {
     }
 
     pub(super) fn apply(&mut self, at: Move, source: Source) -> Result<()> {
-        let mover = self.current().status().turn().ok_or_else(Error::game_over)?;
+        let mover = self.current().status().turn().ok_or_else(game_over)?;
         let boxes = self.history().game().captures(at);
         self.sitting.progress.current.history.play(at)?;
         self.effects.events.push(Event::Move { at, player: self.roster().player(mover), boxes, source });

@@ -1,6 +1,6 @@
 //! The rules of tic-tac-toe.
 
-use crate::game::error::{Code, Error, Result};
+use crate::game::error::{Code, Result, game_over};
 use crate::game::{Move, Point, Seat, Status};
 
 /// A set of squares: bit `n` is square `n` in reading order.
@@ -124,7 +124,7 @@ impl Position {
     /// The position after a square, if the square is legal.
     pub fn play(&self, square: Move) -> Result<Self> {
         let fault = if self.status().is_over() {
-            return Err(Error::game_over());
+            return Err(game_over());
         } else if square.0 >= self.side * self.side {
             "that square is not on the board".into()
         } else if self.free() & bit(square) == 0 {

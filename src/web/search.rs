@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::runtime::rules_of;
 use super::values::{Thrown, field, text, to_js};
 use crate::game::Rules;
-use crate::game::error::{Error, Result};
+use crate::game::error::{Result, game_over};
 use crate::game::goal::Difficulty;
 use crate::game::notation::{squeeze, too_long, write_moves};
 use crate::game::rng::Rng;
@@ -77,7 +77,7 @@ impl Search {
         if is_puzzle {
             history = history.at(0);
         } else if history.status().is_over() {
-            return Err(Error::game_over().into());
+            return Err(game_over().into());
         }
         // The shell has already turned "daily" into a date.
         let also = if is_puzzle { ", or daily" } else { "" };

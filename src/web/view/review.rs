@@ -145,11 +145,17 @@ pub fn draw(scene: &Scene, panel: &mut Node) {
         (scene.session.progress().review_ply.is_some(), !scene.session.attributes().readonly);
     panel.set("role", "group").set("aria-label", &scene.say("action.review"));
     panel.maybe("data-escape", is_live.then_some(Action::CloseReview.name()));
-    // A diagram searches nothing until someone steps through it, but keeps the room for what it will say.
-    panel.region("p", "summary").text(&if is_open { review_text::summary(scene) } else { String::new() });
+    let draw_summary = |panel: &mut Node, class, is_here: bool| {
+        if let Some(summary) = panel.child("p", class).when(is_here && is_open) {
+            summary.set("part", "summary").text(&review_text::summary(scene));
+        }
+    };
+    draw_summary(panel, "summary", is_live);
     draw_timeline(scene, panel.region("div", "timeline"));
     draw_steps(scene, panel.child("div", "steps"));
     panel.region("p", "verdict").sentence(&review_text::verdict(scene));
+    // A diagram has a summary only once someone steps through it, and then the steps must not move.
+    draw_summary(panel, "summary late", !is_live);
     draw_buttons(scene, panel, is_live);
     draw_mistakes(scene, panel, is_open);
 }

@@ -156,6 +156,11 @@ impl Session {
     }
 
     pub fn record(&self) -> String {
-        record::write(self.current(), self.names())
+        let mut played = self.current().clone();
+        // A diagram has no computer, unless it shows a record that had one.
+        if self.attributes().readonly && !self.shows_record {
+            (played.settings.opponent, played.level) = (Opponent::Human, None);
+        }
+        record::write(&played, self.names())
     }
 }

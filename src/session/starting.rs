@@ -76,6 +76,7 @@ impl Session {
             (Activity::Puzzles(..), Some(_)) => Mode::AwaitingPuzzle,
             _ => Mode::Contest,
         };
+        self.shows_record = false;
         self.put_on_board(played);
     }
 
@@ -164,6 +165,7 @@ impl Session {
         if self.attributes().setup.position.is_empty() || played.settings.size == on_show.size {
             self.sitting.progress.settings = played.settings;
         }
+        self.shows_record = true;
         self.put_on_board(played);
     }
 

@@ -64,6 +64,8 @@ pub struct Session {
     pub(super) question: Option<Question>,
     /// Whether the position has been proven not to allow the `goal` attribute.
     pub(super) is_goal_refused: bool,
+    /// Whether the match on the board was opened from a record.
+    pub(super) shows_record: bool,
     /// How often in a row the player has tried in vain to save again.
     pub(super) failed_retries: usize,
     pub(super) job: Option<Job>,
@@ -91,6 +93,7 @@ impl Session {
             review,
             question,
             is_goal_refused,
+            shows_record: false,
             failed_retries,
             job,
             ticket,

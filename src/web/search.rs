@@ -9,7 +9,7 @@ use crate::game::error::{Result, game_over};
 use crate::game::goal::Difficulty;
 use crate::game::notation::{squeeze, too_long, write_moves};
 use crate::game::rng::Rng;
-use crate::game::search::{self, Task};
+use crate::game::search::{Search, Task};
 use crate::play::history::History;
 use crate::play::json::Json;
 use crate::play::ladder::FIRST_LEVEL;
@@ -19,7 +19,7 @@ use crate::protocol::snapshot;
 use crate::save::format::write_finding;
 
 /// Reads an option, or gives `default` if it is absent or blank.
-fn option<T>(options: &JsValue, name: &str, default: T, read: &dyn Fn(&str) -> Reading<T>) -> Result<T> {
+fn option<T>(options: &JsValue, name: &str, default: T, read: &dyn Fn(&str) -> Parsed<T>) -> Result<T> {
     match text(&field(options, name)) {
         Some(value) if too_long(&value).is_some() || !squeeze(&value).is_empty() => too_long(&value)
             .map_or_else(|| read(&value), Err)
@@ -28,7 +28,7 @@ fn option<T>(options: &JsValue, name: &str, default: T, read: &dyn Fn(&str) -> R
     }
 }
 
-type Reading<T> = std::result::Result<T, Fault>;
+type Parsed<T> = std::result::Result<T, Fault>;
 
 /// Reads the options `game`, `size` and `position`.
 pub fn read_match(options: &JsValue) -> Result<History> {
@@ -60,15 +60,15 @@ fn read_task(rules: &Rules, request: &JsValue) -> Result<Task> {
     })
 }
 
-#[wasm_bindgen]
-pub struct Search {
+#[wasm_bindgen(js_name = Search)]
+pub struct RunningSearch {
     history: History,
     task: Task,
-    search: Box<dyn search::Search>,
+    search: Box<dyn Search>,
 }
 
-#[wasm_bindgen]
-impl Search {
+#[wasm_bindgen(js_class = Search)]
+impl RunningSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(request: &JsValue) -> std::result::Result<Self, Thrown> {
         let mut history = read_match(request)?;

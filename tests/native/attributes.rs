@@ -1,12 +1,17 @@
 //! Attributes and notation, as people type and paste them.
 
+use std::cell::Cell;
+
 use pencil_games::game::Rules;
 use pencil_games::game::rng::Rng;
 use pencil_games::play::attributes::Area;
 use pencil_games::play::controls::Control;
 use pencil_games::play::history::History;
 use pencil_games::play::setup::Seed;
+use proptest::prelude::*;
+use proptest::sample::select;
 
+use crate::seeded::check;
 use crate::support::{DOTS, TICTACTOE, attributes, mutate, random_record, record};
 
 fn error(rules: &'static Rules, name: &str, value: &str) -> String {
@@ -134,18 +139,20 @@ fn a_diagram_shows_no_control_but_a_review_that_is_named() {
 
 #[test]
 fn damaged_notation_is_refused_or_read_as_legal_moves() {
-    let (mut rng, mut accepted) = (Rng::new(5, 0), 0);
-    for round in 0..30_000 {
-        let (rules, size) = [(DOTS, "2"), (DOTS, "7x6"), (TICTACTOE, "3"), (TICTACTOE, "5")][round % 4];
-        let text = mutate(&random_record(rules, size, 2, &mut rng).write(), &mut rng);
-        let read =
-            attributes(rules, &[("size", size), ("position", &text), ("seed", &mutate("-12", &mut rng))]);
+    let accepted = Cell::new(0);
+    let boards = select(&[(true, "2"), (true, "7x6"), (false, "3"), (false, "5")][..]);
+    check(30_000, (boards, any::<u32>()), |((is_dots, size), seed)| {
+        let (rules, rng) = (if is_dots { DOTS } else { TICTACTOE }, &mut Rng::new(seed, 0));
+        let text = mutate(&random_record(rules, size, 2, rng).write(), rng);
+        let read = attributes(rules, &[("size", size), ("position", &text), ("seed", &mutate("-12", rng))]);
         let replayed = History::new(rules, read.setup.settings.size, &read.setup.position);
-        assert_eq!(record(rules, size, &replayed.write()).moves(), read.setup.position, "{text}");
-        accepted += usize::from(!read.setup.position.is_empty());
+        let read_again = record(rules, size, &replayed.write());
+        prop_assert_eq!(read_again.moves(), &read.setup.position, "{}", text);
+        accepted.set(accepted.get() + usize::from(!read.setup.position.is_empty()));
 
-        let size = attributes(rules, &[("size", &mutate(size, &mut rng))]).setup.settings.size;
-        assert_eq!(rules.read_size(&size.name()), Ok(size));
-    }
-    assert!((100..15_000).contains(&accepted), "{accepted}");
+        let size = attributes(rules, &[("size", &mutate(size, rng))]).setup.settings.size;
+        prop_assert_eq!(rules.read_size(&size.name()), Ok(size));
+        Ok(())
+    });
+    assert!((100..15_000).contains(&accepted.get()), "{accepted:?}");
 }

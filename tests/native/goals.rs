@@ -13,7 +13,7 @@ use crate::seeded::seeded;
 use crate::support::{DOTS, TICTACTOE, boxes};
 use crate::tab::{Tab, play};
 
-/// X wins with a3 or c1, and with nothing else.
+/// X wins with a2 or a3, and with nothing else.
 const FORK: &[(&str, &str)] = &[("position", "a1 b1 b2 c3"), ("goal", "win")];
 
 fn verdicts(tab: &Tab) -> Vec<Verdict> {

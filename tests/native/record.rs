@@ -180,3 +180,10 @@ fn the_attribute_wins_over_the_other_game_attributes() {
             && *bad.session.history() == History::new(TICTACTOE, TICTACTOE.read_size("5").unwrap(), &[])
     );
 }
+
+#[test]
+fn a_diagram_has_two_players_unless_its_record_had_a_computer() {
+    let tab = Tab::new(DOTS, &[("readonly", ""), ("first", "computer"), ("names", "Ada, Bo")]);
+    assert!(tab.session.record().contains("first (Ada) vs second (Bo), unfinished"));
+    assert_eq!(Tab::new(DOTS, &[("readonly", ""), ("record", DOTS_SAMPLE)]).session.record(), DOTS_SAMPLE);
+}

@@ -1,15 +1,19 @@
 //! Review verdicts, against the exhaustive references.
 
+use std::cell::{Cell, RefCell};
+
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Finding, Outcome, Task};
-use pencil_games::game::{Move, Seat, Status};
+use pencil_games::game::{Move, Rules, Seat, Status};
 use pencil_games::play::history::History;
 use pencil_games::session::review::{Assessment, Review};
 use pencil_games::session::summary::Summary;
 use pencil_games::session::{Event, Input};
+use proptest::prelude::*;
 
 use crate::reference::Reference;
-use crate::support::{DOTS, TICTACTOE, boxes, random_record, record, squares};
+use crate::seeded::{self, position};
+use crate::support::{DOTS, TICTACTOE, boxes, record, squares};
 use crate::tab::Tab;
 use crate::tictactoe::Minimax;
 
@@ -37,28 +41,38 @@ fn check(played: &History, mut margin: impl FnMut(&History, Move) -> i32) -> usi
     (0..played.moves().len()).filter(is_mistake).count()
 }
 
+/// Checks the reviews of `cases` matches, some unfinished, as a diagram's may be. Returns how many mistakes they had.
+fn check_matches(
+    rules: &'static Rules,
+    size: &str,
+    cases: u32,
+    margin: impl Fn(&History, Move) -> i32,
+) -> usize {
+    let mistakes = Cell::new(0);
+    seeded::check(cases, prop_oneof![position(rules, size, 0), position(rules, size, 4)], |moves| {
+        mistakes.set(mistakes.get() + check(&record(rules, size, &moves), &margin));
+        Ok(())
+    });
+    mistakes.get()
+}
+
 #[test]
 fn dots_verdicts_are_those_of_the_reference() {
-    let mut rng = Rng::new(6, 0);
-    for (size, count) in [("2", 100), ("3x2", 100), ("3", 20)] {
+    for (size, cases) in [("2", 100), ("3x2", 100), ("3", 20)] {
         let reference = Reference::solve(&boxes(&record(DOTS, size, "")));
         let margin = |position: &History, line| reference.margin_after(&boxes(position), line);
-        // A diagram can be reviewed unfinished.
-        let mistakes =
-            (0..count).map(|round| check(&random_record(DOTS, size, round % 2 * 5, &mut rng), margin));
-        assert!(mistakes.sum::<usize>() > count / 2);
+        assert!(check_matches(DOTS, size, cases, margin) > cases as usize / 2);
     }
 }
 
 #[test]
 fn tic_tac_toe_verdicts_are_those_of_plain_minimax() {
-    let (mut rng, mut minimax) = (Rng::new(7, 0), Minimax::default());
-    let mut margin = |position: &History, square| -minimax.score(&squares(position).after(square));
-    let mistakes = (0..200).map(|_| check(&random_record(TICTACTOE, "3", 0, &mut rng), &mut margin));
-    assert!(mistakes.sum::<usize>() > 100);
+    let minimax = RefCell::new(Minimax::default());
+    let margin = |position: &History, square| -minimax.borrow_mut().score(&squares(position).after(square));
+    assert!(check_matches(TICTACTOE, "3", 200, margin) > 100);
 }
 
-/// Answers a review's searches with `found`, until it asks for a long one or for none.
+/// Answers the searches of a review's first pass with `found`.
 fn first_pass(played: &History, found: impl Fn(usize) -> Finding) -> Review {
     let mut review = Review::new(played);
     while !review.has_settled() {

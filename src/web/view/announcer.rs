@@ -76,7 +76,7 @@ impl Speech {
         }
         if has_changed {
             self.add(artist.summary(scene));
-            self.add(Some(scene.fill("announce.status", &[("status", &scene.status_text())])));
+            self.add(Some(scene.fill("announce.status", &[("status", &scene.status_text(&[]))])));
             self.add(notes::ending(scene));
         }
     }
@@ -103,7 +103,7 @@ impl Announcer {
         speech.add(match cause {
             Cause::Match(Command::Change { .. }) if session.settings_wait() => Some(scene.say("pending")),
             Cause::View(ViewCommand::Slow) if scene.is_thinking() && session.is_computers_turn() => {
-                Some(scene.status_text())
+                Some(scene.status_text(&[]))
             }
             Cause::View(ViewCommand::Copied { is_copied: true }) => Some(scene.say("review.copied")),
             _ => None,

@@ -26,7 +26,8 @@ fn draw_timeline(scene: &Scene, timeline: &mut Node) {
             Some(_) => "level",
             None => "unknown",
         };
-        let is_mistake = position > 0 && review.assess(history, position - 1).better.is_some();
+        let is_mistake = position > scene.session.first_reviewed_ply()
+            && review.assess(history, position - 1).better.is_some();
         bars.item(position, "span", "bar").set("data-side", leader).flag("data-mistake", is_mistake);
     }
     let slider = timeline
@@ -78,10 +79,9 @@ fn draw_moves(scene: &Scene, row: &mut Node, heading: &str, indexes: &[usize]) {
 fn draw_mistakes(scene: &Scene, panel: &mut Node, is_open: bool) {
     let (history, review) = (scene.session.history(), scene.session.review());
     let (mut turns, mut costs) = (Vec::new(), Vec::new());
-    for (index, &mover) in history.movers().iter().enumerate() {
+    for (index, &mover) in history.movers().iter().enumerate().skip(scene.session.first_reviewed_ply()) {
         let assessment = review.assess(history, index);
-        let is_own =
-            index >= scene.session.first_reviewed_ply() && scene.roster.mover(mover) != Mover::Computer;
+        let is_own = scene.roster.mover(mover) != Mover::Computer;
         if assessment.better.is_some() {
             turns.push(index);
         } else if assessment.cost.is_some() && is_own && review.has_measured() {

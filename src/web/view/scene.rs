@@ -172,19 +172,16 @@ impl<'a> Scene<'a> {
         self.session.verdict() == Some(Verdict::Solved) && self.session.progress().review_ply.is_none()
     }
 
-    /// Whose turn it is, or the result.
-    pub fn status_text(&self) -> String {
+    /// Whose turn it is, or the result. `values` take the place of the player's own.
+    pub fn status_text(&self, values: Values) -> String {
         match self.status() {
             _ if self.shows_solved() => self.say("solved"),
-            Status::Turn(seat) if self.is_thinking() && self.session.is_computers_turn() => {
-                let name = self.roster.name(seat);
-                self.fill(
-                    name.map_or("thinking", |_| "thinking.named"),
-                    &[("name", name.unwrap_or_default())],
-                )
-            }
-            Status::Turn(seat) => self.about("turn", seat, &[]),
-            Status::Won(seat) => self.about("won", seat, &[]),
+            Status::Turn(seat) if self.is_thinking() && self.session.is_computers_turn() => self
+                .roster
+                .name(seat)
+                .map_or_else(|| self.say("thinking"), |_| self.about("thinking", seat, values)),
+            Status::Turn(seat) => self.about("turn", seat, values),
+            Status::Won(seat) => self.about("won", seat, values),
             Status::Drawn => self.say("drawn"),
         }
     }

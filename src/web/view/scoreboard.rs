@@ -38,8 +38,14 @@ pub fn draw(scene: &Scene, scoreboard: &mut Node) {
         (Status::Drawn, _) => None,
     };
     let line = scoreboard.region("p", "status").maybe("data-side", seat.map(|seat| scene.side(seat)));
-    line.flag("data-over", status.is_over() || scene.shows_solved())
-        .child("span", "status-text")
-        .text(&scene.status_text());
+    line.flag("data-over", status.is_over() || scene.shows_solved());
+    // A name has an element of its own, so that it can be cut short and leave the rest of the sentence whole.
+    let text = scene.status_text(&[("name", "\n")]);
+    let (before, after) = text.split_once('\n').unwrap_or((&text, ""));
+    let name = seat.and_then(|seat| scene.roster.name(seat)).filter(|_| before.len() < text.len());
+    let sentence = line.child("span", "status-text");
+    sentence.child("span", "before").text(before);
+    sentence.child("bdi", "who").text(name.unwrap_or_default());
+    sentence.child("span", "after").text(after);
     draw_player(scene, scoreboard.child("div", "player two"), two);
 }

@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, clickToEnd, heard, newPage, open, ready, server, settled, state } from "../support/chromium.mjs";
+import {
+  button,
+  click,
+  clickToEnd,
+  heard,
+  newPage,
+  open,
+  ready,
+  server,
+  settled,
+  state,
+} from "../support/chromium.mjs";
 import { html } from "../support/server.mjs";
 
 test("state is the documented snapshot, and play() resolves before the reply", async (t) => {
@@ -21,7 +32,14 @@ test("state is the documented snapshot, and play() resolves before the reply", a
     winner: null,
     scores: { human: 0, computer: 0 },
     tally: { human: 0, computer: 0, draws: 0 },
+    level: null,
+    names: { human: null, computer: null },
+    resigned: null,
+    record: after.record,
+    verdict: null,
+    step: null,
   });
+  assert.match(after.record, /^pencil-games record 1, dots-and-boxes 2x2, .*moves a1-b1, unfinished, /);
   const [first, second, third] = await heard(page);
   assert.deepEqual([first.type, first.restored, second.type], ["gameready", false, "gamestart"]);
   assert.deepEqual(third, {
@@ -132,6 +150,14 @@ test("each property reflects its attribute", async (t) => {
     ["seed", "seed", "0", "0", 0, null],
     ["delay", "delay", "0", "0", 0, 400],
     ["label", "label", "Mine", "Mine", "Mine", ""],
+    ["seed", "seed", "daily", "daily", "daily", null],
+    ["level", "level", 7, "7", 7, "auto"],
+    ["goal", "goal", "draw", "draw", "draw", null],
+    ["puzzle", "puzzle", "easy", "easy", "easy", null],
+    ["record", "record", "text", "text", "text", ""],
+    ["names", "names", ["Ada", "Bo, Jr"], `Ada, "Bo, Jr"`, `Ada, "Bo, Jr"`, ""],
+    ["seat", "seat", "second", "second", "second", null],
+    ["marks", "marks", ["a1", "b2=X"], "a1 b2=X", "a1 b2=X", ""],
     ["coordinates", "coordinates", true, "", true, false],
     ["readOnly", "readonly", "", "", true, false],
     ["readOnly", "readonly", "false", "false", false, false],
@@ -158,6 +184,7 @@ test("controls shows the ones named, down to a bare board", async (t) => {
     tally: "Reset score",
     storage: "Manage saved play",
     help: "How to play",
+    resign: "Resign",
   };
   for (const [controls, name] of [...Object.entries(names), ["none"]]) {
     await game.evaluate((element, value) => (element.controls = value), controls);
@@ -169,9 +196,11 @@ test("controls shows the ones named, down to a bare board", async (t) => {
 
 test("no choice of controls leaves the player stuck", async (t) => {
   const { game } = await open(t, `<dots-and-boxes size="2" delay="0" controls="settings"></dots-and-boxes>`);
+  await click(game, "a1-b1");
   await button(game, "Settings").click();
   await game.getByLabel("Two players").check();
   await button(game, "Start new game").click();
+  await game.getByRole("alertdialog").getByRole("button", { name: "Start new game" }).click();
   assert.equal((await clickToEnd(game)).opponent, "human");
 
   await game.evaluate((element) => (element.controls = "review"));

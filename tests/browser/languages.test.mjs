@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/setup/shell.mjs";
 import { GAMES, button, newPage, open, place, server } from "../support/chromium.mjs";
+import { LOOP_AND_CHAIN } from "../support/games.mjs";
 import { ENGLISH, LOCALES, forms, placeholders } from "../support/messages.mjs";
 import { PACKAGE } from "../support/package.mjs";
 import { SCRIPT, html } from "../support/server.mjs";
@@ -48,7 +49,7 @@ for (const { lang, source, messages } of LOCALES) {
     const body = `<div dir="${lang === "ar" ? "rtl" : "ltr"}" style="font-family: sans-serif">${BOTH}</div>`;
     const { page } = await open(t, body, { lang, head: locale(lang) + SCRIPT, viewport: { width: 320, height: 640 } });
     for (const game of await page.locator(GAMES).all()) {
-      const stops = await game.evaluate(gatherTexts);
+      const stops = await game.evaluate(gatherTexts, LOOP_AND_CHAIN);
       assert.ok(stops.start.texts.includes(messages["turn.human"]));
       for (const [stop, { overflowing }] of Object.entries(stops)) assert.deepEqual(overflowing, [], stop);
     }
@@ -64,7 +65,7 @@ test("a pseudo-locale leaves no English and no raw key, on show or spoken", asyn
 
   const seen = new Set();
   for (const game of await page.locator(GAMES).all()) {
-    for (const [stop, { texts }] of Object.entries(await game.evaluate(gatherTexts))) {
+    for (const [stop, { texts }] of Object.entries(await game.evaluate(gatherTexts, LOOP_AND_CHAIN))) {
       for (const text of texts) {
         assert.doesNotMatch(text.replace(/\b[a-h][1-8]\b/g, ""), /[a-z?{]/i, stop);
         for (const [, index] of text.matchAll(/⟦(\d+)⟧/g)) seen.add(keys[index]);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, open, place, ready, reload } from "../support/chromium.mjs";
+import { Model, picker } from "../support/model.mjs";
 
 const KEY = "pencil-games:tic-tac-toe:walk";
 
@@ -22,38 +23,9 @@ function init() {
 const BODY = `<tic-tac-toe opponent="human" storage-key="walk"></tic-tac-toe>
   <script>document.body.firstChild.setAttribute("strategy", localStorage.strategy ?? "medium")</script>`;
 
-const ROWS = ["a1 b1 c1", "a2 b2 c2", "a3 b3 c3", "a1 a2 a3", "b1 b2 b3", "c1 c2 c3", "a1 b2 c3", "c1 b2 a3"];
-const SQUARES = ROWS.slice(0, 3).join(" ").split(" ");
-
-/** What every tab must show. It knows the rules, and nothing of storage. */
-class Model {
-  moves = [];
-  counted = false;
-  tally = { first: 0, second: 0, draws: 0 };
-
-  get result() {
-    const last = this.moves.filter((_, index) => (this.moves.length - index) % 2 === 1);
-    if (ROWS.some((row) => row.split(" ").every((square) => last.includes(square))))
-      return this.moves.length % 2 ? "first" : "second";
-    return this.moves.length === 9 ? "draws" : null;
-  }
-
-  play(move) {
-    this.moves.push(move);
-    if (!this.result || this.counted) return;
-    this.tally[this.result]++;
-    this.counted = true;
-  }
-
-  restart() {
-    [this.moves, this.counted] = [[], false];
-  }
-}
-
 for (const start of [1, 2, 3]) {
   test(`no acknowledged move or result is lost or counted twice, seed ${start}`, async (t) => {
-    let seed = start * 7919;
-    const pick = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
+    const pick = picker(start);
     const { page } = await open(t, BODY, { init, viewport: { width: 400, height: 800 }, reducedMotion: "reduce" });
     const [model, tabs, done] = [new Model(), [page], new Set()];
     const game = (tab) => tab.locator("tic-tac-toe");
@@ -76,7 +48,7 @@ for (const start of [1, 2, 3]) {
         model.restart();
         await button(game(tab), "Rematch").click();
       }
-      const square = pick(SQUARES.filter((free) => !model.moves.includes(free)));
+      const square = pick(model.free);
       model.play(square);
       await place(game(tab), square).click();
     }

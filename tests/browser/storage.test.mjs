@@ -4,23 +4,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button, click, clickToEnd, heard, open, ready, reload, server, settled, state } from "../support/chromium.mjs";
+import { codes, secondTab, stored } from "../support/games.mjs";
 import { focused } from "../support/keyboard.mjs";
 import { html } from "../support/server.mjs";
 
 const PAIR = `<tic-tac-toe opponent="human" storage-key="pair"></tic-tac-toe>`;
 const KEY = "pencil-games:tic-tac-toe:pair";
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const codes = async (page) => (await heard(page, "gameerror")).map((event) => event.code);
 const allMoves = (page) =>
   page.locator("tic-tac-toe").evaluateAll((games) => games.map((game) => game.state.moves.join(" ")));
-
-async function secondTab(page) {
-  const tab = await page.context().newPage();
-  await tab.goto(page.url());
-  await ready(tab);
-  return tab;
-}
 
 test("each board has its own key, and keeps its match when the page is reordered", async (t) => {
   const boards = [`id="mine"`, `storage-key="site"`, `size="4"`, "", ""].map(
@@ -152,7 +144,7 @@ for (const [name, text, notice] of [
   ["has the wrong shape", `{"version":1,"game":"tic-tac-toe","match":[]}`, /cannot be read/],
   ["holds an illegal move", SAVE.replace("b2 a1", "b2 b2"), /cannot be read/],
   ["is too long", SAVE + " ".repeat(2e6), /cannot be read/],
-  ["is from a newer version", SAVE.replace(`"version":1`, `"version":2`), /newer version/],
+  ["is from a newer version", SAVE.replace(`"version":1`, `"version":3`), /newer version/],
 ]) {
   test(`a save that ${name} is left alone until the player discards it`, async (t) => {
     const { page, game } = await open(t, PAIR);
@@ -167,18 +159,7 @@ for (const [name, text, notice] of [
   });
 }
 
-test("a real save of format 1 opens whole", async (t) => {
-  const { page, game } = await open(t, `<tic-tac-toe position="b2" storage-key="pair"></tic-tac-toe>`);
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, SAVE]);
-  await reload(page);
-  const { moves, tally, winner } = await state(game);
-  assert.deepEqual(
-    [moves.join(" "), tally, winner],
-    ["b2 a1 a3 b1 c1", { human: 0, computer: 1, draws: 0 }, "computer"],
-  );
-});
-
-test("Manage saved play shows what is stored and deletes it", async (t) => {
+test("Manage saved play shows what is stored, and asks before it deletes it", async (t) => {
   const { page, game } = await open(t, PAIR);
   await button(game, "Manage saved play").click();
   const panel = game.locator("#storage");
@@ -186,5 +167,10 @@ test("Manage saved play shows what is stored and deletes it", async (t) => {
   await click(game, "a1 b2");
   assert.match(await panel.innerText(), new RegExp(`a match of 2 moves.*${KEY}`, "s"));
   await button(game, "Delete saved play").click();
+  assert.deepEqual([Object.keys(await stored(page)), await focused(game)], [[KEY], "cancel"]);
+  await button(game, "Keep them").click();
+  assert.deepEqual([Object.keys(await stored(page)), await focused(game)], [[KEY], "delete"]);
+  await button(game, "Delete saved play").click();
+  await button(game, "Delete").click();
   assert.deepEqual([await stored(page), await codes(page), await allMoves(page)], [{}, [], ["a1 b2"]]);
 });

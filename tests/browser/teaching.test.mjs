@@ -3,21 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, click, clickToEnd, heard, open, place, reload, settled, state } from "../support/chromium.mjs";
+import { WAYS, announced, shown, suggested } from "../support/games.mjs";
 import { focused } from "../support/keyboard.mjs";
 import { watchWorkers } from "../support/probes.mjs";
-
-const shown = (game) => game.locator("[data-move][data-side]").count();
-const suggested = (game) => game.locator("[data-suggested]").getAttribute("data-move");
-const announced = (game) => game.locator("[aria-live]").textContent();
 
 /** O's answer to the centre loses, and X then lets the win go. */
 const SLIPS = "b2 b1 b3 a1 c1 a3 a2 c2 c3";
 
-for (const [way, press, options] of [
-  ["mouse", (control) => control.click(), {}],
-  ["touch", (control) => control.tap(), { hasTouch: true }],
-  ["keyboard", (control) => control.press("Enter"), {}],
-]) {
+for (const [way, press, options] of WAYS) {
   test(`hint, undo and review work by ${way}, and each survives a reload`, async (t) => {
     const { page, game } = await open(t, `<tic-tac-toe opponent="human"></tic-tac-toe>`, options);
     await click(game, "a1 a2 b1 b2");
@@ -126,7 +119,7 @@ test("a replay steps, jumps, and shows every legal move's result", async (t) => 
   );
 });
 
-test("the review of a large match fills in behind a progress bar, leaves the opening unknown, and can be left", async (t) => {
+test("the review of a large match fills in behind a progress bar, leaves the opening unproven, and can be left", async (t) => {
   const { page, game } = await open(t, `<dots-and-boxes size="7" opponent="human"></dots-and-boxes>`);
   await game.evaluate(async (element) => {
     for (let turn = 0; !element.state.over; turn++)
@@ -142,7 +135,8 @@ test("the review of a large match fills in behind a progress bar, leaves the ope
   assert.ok(review.slice(-20).every((entry) => entry.before && entry.after));
   await button(game, "Review").click();
   await game.getByRole("slider").fill("1");
-  assert.match(await game.locator(".verdict").textContent(), /unknown/);
+  assert.match(await game.locator(".verdict").textContent(), /Not proven yet\.$/);
+  assert.match(await game.locator(".summary").textContent(), /Still proving…$/);
 });
 
 test("a puzzle starts from its position, where undo stops and a rematch returns", async (t) => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { click, heard, open, settled, state } from "../support/chromium.mjs";
-import { watchWorkers } from "../support/probes.mjs";
+import { holdSearches, watchWorkers } from "../support/probes.mjs";
 
 const rows = readFileSync(new URL("../fixtures/solved-positions.jsonl", import.meta.url), "utf8")
   .trim()
@@ -40,18 +40,6 @@ test("boards share one worker, which ends when idle, and play the same without i
   assert.ok(used.started === 1 && used.answered >= 2, JSON.stringify(used));
   assert.ok(refused.started <= 1 && refused.answered === 0);
 });
-
-/** A worker whose searches begin only when the test says so. */
-function holdSearches() {
-  const { postMessage } = Worker.prototype;
-  const held = [];
-  Worker.prototype.postMessage = function (message) {
-    if (message.module || window.isReleased) postMessage.call(this, message);
-    else held.push(() => postMessage.call(this, message));
-    window.isAsked ||= Boolean(message.question);
-  };
-  window.release = () => ((window.isReleased = true), held.forEach((send) => send()));
-}
 
 for (const [name, interrupt] of Object.entries({
   "a new match": (element) => ((element.delay = 60_000), element.newGame()),

@@ -11,7 +11,7 @@ import { SCRIPT, html, serve } from "../support/server.mjs";
 import { GamePage } from "../support/webdriver-page.mjs";
 import { PATIENCE, launch } from "../support/webdriver.mjs";
 
-const { createGame } = await import(pathToFileURL(join(DIST, "engine.js")));
+const { createGame, createPuzzle } = await import(pathToFileURL(join(DIST, "engine.js")));
 
 const [site, cdn] = [await serve(), await serve()];
 after(() => [site, cdn].forEach((server) => server.close()));
@@ -166,6 +166,40 @@ function coreSuite(engine, found) {
     },
     { script: `<script src="${cdn.origin}/dist/tic-tac-toe.js" defer></script>` },
   );
+
+  scenario(
+    "names, resign(), showMove() and load() work, and survive a reload",
+    `<dots-and-boxes size="2" opponent="human" names="🇳🇬 Ada, ليلى" marks="a1=A"></dots-and-boxes>`,
+    async () => {
+      const { record } = await page.play("a1-b1 b2-b3");
+      assert.deepEqual([await page.text(".token"), await page.text("[part=label]")], ["🇳🇬", "A"]);
+      await page.run((game) => game.resign().then(() => game.showMove(1)));
+      const { resigned, step, tally } = await page.reload();
+      assert.deepEqual([resigned, step, tally.second], ["first", 1, 1]);
+      await page.run((game, text) => game.load(encodeURIComponent(text)), record);
+      assert.equal((await page.reload()).record, record);
+    },
+  );
+
+  scenario(
+    "a seed gives the puzzle that it gives in Node, and a move on it is judged",
+    `<dots-and-boxes puzzle="medium" size="4" seed="5" delay="0"></dots-and-boxes>`,
+    async ({ moves, legalMoves }) => {
+      const { position, solutions } = await createPuzzle("dots-and-boxes", { size: 4, seed: 5 });
+      assert.equal(moves.join(" "), position);
+      await page.play(legalMoves.find((move) => !solutions.includes(move)));
+      await page.settled(({ verdict }) => verdict === "missed");
+      await page.run((game) => game.undo());
+      await page.play(solutions[0]);
+      await page.settled(({ verdict }) => verdict === "on-track" || verdict === "solved");
+    },
+  );
+
+  scenario("a board that nobody has played on follows pushState", twoPlayers, async () => {
+    await page.run((_, url) => history.pushState(null, "", url), site.add(html(twoPlayers)));
+    await page.play("b2");
+    assert.deepEqual((await page.reload()).moves, ["b2"]);
+  });
 
   test("embed.html works from file://", async () => {
     await page.open(`${pathToFileURL(join(DIST, "embed.html"))}?game=tic-tac-toe&opponent=human&storage=session`);

@@ -6,8 +6,10 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { button, clickToEnd, click, newPage, open, server } from "../support/chromium.mjs";
+import { LOOP_AND_CHAIN, set } from "../support/games.mjs";
 import { DIST, PACKAGE } from "../support/package.mjs";
 import { html } from "../support/server.mjs";
+import { solve } from "../support/states.mjs";
 
 const read = (path) => readFileSync(join(PACKAGE, path), "utf8");
 const manifest = JSON.parse(read(JSON.parse(read("package.json")).customElements));
@@ -27,7 +29,7 @@ function recordParts() {
 }
 
 /** Goes through everything that an element can show, and returns the names of its parts and events. */
-async function tour(t, tag, { size, moves }) {
+async function tour(t, tag, { size, moves, exercise, chains }) {
   const body = `<${tag} size="${size}" opponent="human" coordinates seed="none"></${tag}>`;
   const { page, game } = await open(t, body, { init: recordParts });
   const press = (action) => game.locator(`[data-action="${action}"]`).click();
@@ -45,6 +47,16 @@ async function tour(t, tag, { size, moves }) {
   await press("first-move");
   await press("results");
   await game.locator("[part~=result]").first().waitFor();
+
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await press("copy");
+  await game.locator("[part~=input]:visible").waitFor();
+  await set(game, { ...exercise, opponent: "computer", delay: 0 });
+  await solve(game);
+  if (chains) {
+    await set(game, { readOnly: true, ...chains });
+    await press("chains");
+  }
 
   const broken = await newPage(t);
   await broken.addInitScript(`(${recordParts})(); delete window.WebAssembly`);
@@ -67,8 +79,13 @@ test("each module that it lists has the exports that it lists", async () => {
 });
 
 for (const [tag, match] of Object.entries({
-  "dots-and-boxes": { size: 2, moves: "a1-b1 b1-c1" },
-  "tic-tac-toe": { size: 3, moves: "a1 b1" },
+  "dots-and-boxes": {
+    size: 2,
+    moves: "a1-b1 b1-c1",
+    exercise: { goal: "win", marks: "a1-b1 a1=A" },
+    chains: { size: 3, goal: null, position: LOOP_AND_CHAIN },
+  },
+  "tic-tac-toe": { size: 3, moves: "a1 b1", exercise: { goal: "win", position: "a1 a2 b1 b2", marks: "a1 b2=A" } },
 })) {
   const listed = manifest.modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === tag);
 
@@ -76,7 +93,8 @@ for (const [tag, match] of Object.entries({
     test("it lists every attribute, property and method", async (t) => {
       const { game } = await open(t, `<${tag}></${tag}>`);
       const { attributes, members } = await game.evaluate(({ constructor }) => ({
-        attributes: constructor.observedAttributes,
+        // An element also follows its `id`, which is HTML's to describe.
+        attributes: constructor.observedAttributes.filter((name) => name !== "id"),
         members: Object.getOwnPropertyNames(Object.getPrototypeOf(constructor.prototype)),
       }));
       assert.deepEqual(names(listed.attributes), attributes.sort());

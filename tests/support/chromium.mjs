@@ -23,7 +23,9 @@ after(async () => {
 /** Keeps every game event in `window.heard`, as `{ type, id, ...detail }`. */
 function recordEvents() {
   window.heard = [];
-  for (const type of ["gameready", "gamestart", "gamemove", "gameundo", "gameover", "gameerror"]) {
+  for (const type of ["ready", "start", "move", "undo", "over", "verdict", "step", "error"].map(
+    (name) => `game${name}`,
+  )) {
     addEventListener(type, ({ target, detail }) => window.heard.push({ type, id: target.id, ...detail }), true);
   }
 }

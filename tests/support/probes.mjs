@@ -43,6 +43,18 @@ export function watchWorkers() {
   };
 }
 
+/** A worker whose searches begin only at `window.release()`. */
+export function holdSearches() {
+  const { postMessage } = Worker.prototype;
+  const held = [];
+  Worker.prototype.postMessage = function (message) {
+    if (message.module || window.isReleased) postMessage.call(this, message);
+    else held.push(() => postMessage.call(this, message));
+    window.isAsked ||= Boolean(message.question);
+  };
+  window.release = () => ((window.isReleased = true), held.forEach((send) => send()));
+}
+
 /** `window.pendingTimers` holds the timers and frames that have been asked for and are still to come. */
 export function countTimers() {
   const pending = (window.pendingTimers = new Set());

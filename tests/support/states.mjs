@@ -1,4 +1,5 @@
-import { button, click } from "./chromium.mjs";
+import assert from "node:assert/strict";
+import { button, click, settled, state } from "./chromium.mjs";
 
 /** Plays on with `play()`, for `count` moves or to the end, scattering the moves over the board. */
 export async function advance(game, count = Infinity) {
@@ -9,6 +10,20 @@ export async function advance(game, count = Infinity) {
       else if (left--) await element.play(now.legalMoves[(now.moves.length * 5) % now.legalMoves.length]);
     }
   }, count);
+}
+
+/** Plays the hints of an exercise until it is solved. */
+export async function solve(game) {
+  for (let now = await settled(game); now.verdict !== "solved"; now = await settled(game)) {
+    await game.evaluate(async (element) => {
+      const { move } = await element.hint().catch(() => ({}));
+      if (!move || element.state.verdict === "solved") return;
+      const judged = new Promise((resolve) => element.addEventListener("gameverdict", resolve, { once: true }));
+      await element.play(move);
+      await judged;
+    });
+    assert.notEqual((await state(game)).verdict, "missed");
+  }
 }
 
 /** Takes a game through every state that it can show, and calls `look` with the name of each. */

@@ -1,11 +1,17 @@
 /**
  * Takes a fresh game through every state that has words of its own, whatever its language. It runs in the page:
- * `game.evaluate(gatherTexts)`. Returns, for each stop, all the text on show or spoken, and what does not fit.
+ * `game.evaluate(gatherTexts, LOOP_AND_CHAIN)`. Returns, for each stop, all the text on show or spoken, and what does
+ * not fit.
  */
-export async function gatherTexts(game) {
+export async function gatherTexts(game, chains) {
   const [root, stops] = [game.shadowRoot, {}];
   const pause = () => new Promise((resolve) => setTimeout(resolve));
   const press = (action) => root.querySelector(`[data-action="${action}"]`).click();
+
+  const set = (properties) => (Object.assign(game, properties), pause());
+  async function until(holds) {
+    while (!holds()) await pause();
+  }
 
   function look(stop) {
     const nodes = [...root.querySelectorAll(".frame *")];
@@ -87,7 +93,45 @@ export async function gatherTexts(game) {
   await game.play(game.state.legalMoves[0]);
   look("unreadable save");
   press("discard");
-  await game.clearSaved();
+  press("delete");
+  look("question about the save");
+  press("confirm");
   look("deleted save");
+
+  // The names have no letters, so that all words are the element's own.
+  await set({ names: "101, 202", marks: `${game.state.legalMoves[0]} b2=1`, controls: "all resign" });
+  await move();
+  press("resign");
+  look("question about resigning");
+  press("confirm");
+  look("resigned");
+  await set({ names: null, marks: null });
+
+  if (game.localName === "dots-and-boxes") {
+    await set({ strategy: "ladder" });
+    press("settings");
+    await game.resign();
+    look("levels");
+    await set({ readOnly: true, controls: "review", size: 3, position: chains });
+    press("chains");
+    look("chains");
+  }
+
+  await set({ readOnly: false, controls: null, position: null, size: 3, puzzle: "medium" });
+  await game.newGame();
+  look("puzzle");
+  for (const tried of game.state.legalMoves) {
+    await game.play(tried);
+    await until(() => game.state.verdict !== "open" && game.state.turn !== "computer");
+    look(`puzzle after ${tried}`);
+    await game.undo();
+  }
+  while (game.state.verdict !== "solved") {
+    const judged = new Promise((resolve) => game.addEventListener("gameverdict", resolve, { once: true }));
+    await game.play((await game.hint()).move);
+    await judged;
+    await until(() => game.state.turn !== "computer");
+  }
+  look("solved");
   return stops;
 }

@@ -4,8 +4,9 @@ import { useTemplateRef } from "vue";
 
 const game = useTemplateRef("game");
 const restart = () => game.value?.newGame();
-// @ts-expect-error: no such method
 const resign = () => game.value?.resign();
+// @ts-expect-error: no such method
+const surrender = () => game.value?.surrender();
 </script>
 
 <template>
@@ -34,10 +35,24 @@ const resign = () => game.value?.resign();
 
   <dots-and-boxes v-if="game?.state" :size="game.state.size" :strategy="game.state.strategy" :position="null" />
 
+  <dots-and-boxes strategy="ladder" :level="2" :names="['Ada', null]" seat="second" :record="game?.state?.record" />
+  <tic-tac-toe
+    puzzle="hard"
+    seed="daily"
+    goal="draw"
+    marks="a1 b2=A"
+    @gameverdict="({ detail }) => detail.verdict === 'solved' && surrender()"
+    @gamestep="({ detail }) => detail.step?.toFixed()"
+  />
+
+  <!-- @vue-expect-error no such goal -->
+  <tic-tac-toe goal="lose" />
+  <!-- @vue-expect-error no such level -->
+  <dots-and-boxes level="easy" />
   <!-- @vue-expect-error a strategy of the other game -->
   <tic-tac-toe strategy="crafty" />
   <!-- @vue-expect-error a detail of another event -->
   <tic-tac-toe @gamestart="({ detail }) => detail.move" />
   <!-- @vue-expect-error no such attribute -->
-  <tic-tac-toe level="easy" />
+  <tic-tac-toe difficulty="easy" />
 </template>

@@ -1,4 +1,11 @@
-import { DotsAndBoxesElement, type GameEventMap, type State, registerTranslation } from "pencil-games";
+import {
+  DotsAndBoxesElement,
+  type GameEventMap,
+  type Player,
+  type State,
+  type Verdict,
+  registerTranslation,
+} from "pencil-games";
 import "pencil-games/locales/de";
 
 const dots = document.createElement("dots-and-boxes");
@@ -18,6 +25,32 @@ window.addEventListener("gameerror", (event: GameEventMap["gameerror"]) => event
 dots.addEventListener("click", (event) => event.clientX);
 registerTranslation("nl", { "action.undo": "Terug" });
 
+dots.strategy = "ladder";
+dots.level = state.level;
+dots.names = ["Ada", null];
+dots.seat = "second";
+dots.record = state.record;
+noughts.goal = "win";
+noughts.puzzle = "easy";
+noughts.seed = "daily";
+noughts.marks = ["a1", "b2=A"];
+export const loser: Player | null = (await dots.resign("first")).resigned;
+export const verdict: Verdict | null = (await dots.load(state.record)).verdict;
+export const step: number | null = (await dots.showMove(null)).step;
+export const opener: string | null = dots.state?.opponent === "human" ? dots.state.names.first : null;
+noughts.addEventListener("gameverdict", ({ detail }) => detail.verdict === "on-track" && detail.move.length);
+document.addEventListener("gamestep", ({ detail }) => detail.step?.toFixed());
+
+// @ts-expect-error: tic-tac-toe has no ladder
+noughts.strategy = "ladder";
+// @ts-expect-error: no such goal
+noughts.goal = "lose";
+// @ts-expect-error: a player, not a name
+await dots.resign("Ada");
+// @ts-expect-error: null closes the review
+await dots.showMove();
+// @ts-expect-error: no such verdict
+noughts.addEventListener("gameverdict", ({ detail }) => detail.verdict === "right");
 // @ts-expect-error: a strategy of the other game
 noughts.strategy = "expert";
 // @ts-expect-error: the state is read-only

@@ -43,6 +43,19 @@ export function FromState({ state }: { state: NonNullable<TicTacToeElement["stat
   );
 }
 
+export function Exercises({ state }: { state: NonNullable<TicTacToeElement["state"]> }) {
+  const [step, setStep] = useState(state.step);
+  return [
+    <tic-tac-toe opponent="human" names={["Ada", null]} seat="second" record={state.record} />,
+    <tic-tac-toe goal="win" marks={step ? ["a1", "b2=A"] : null} ongamestep={({ detail }) => setStep(detail.step)} />,
+    <tic-tac-toe puzzle="hard" seed="daily" ongameverdict={({ detail }) => detail.verdict === "solved"} />,
+    // @ts-expect-error: no such seat
+    <tic-tac-toe seat="human" />,
+    // @ts-expect-error: no such difficulty
+    <tic-tac-toe puzzle="expert" />,
+  ];
+}
+
 export function Wrong() {
   const input = useRef<HTMLInputElement>(null);
   return [

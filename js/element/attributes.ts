@@ -28,6 +28,9 @@ export const PROPERTIES = {
 /** What React and Vue make of the prop `storageKey` on a server, or before the tag is defined. */
 export const STORAGE_KEY_ALIAS = "storagekey";
 
+/** The `id` is part of a save's key. */
+export const OBSERVED = [...Object.values(PROPERTIES), STORAGE_KEY_ALIAS, "id"];
+
 /** A record has no `%` or `+` of its own, so any that it has came from a trip through a URL. */
 export function unescapeRecord(text: string): string {
   return new URLSearchParams(`record=${text.replaceAll("&", "%26")}`).get("record") ?? "";

@@ -13,7 +13,7 @@ import type {
   StorageArea,
   Strategy,
 } from "../types.js";
-import { PROPERTIES, STORAGE_KEY_ALIAS, joinNames, readAttributes, unescapeRecord } from "./attributes.js";
+import { OBSERVED, PROPERTIES, STORAGE_KEY_ALIAS, joinNames, readAttributes, unescapeRecord } from "./attributes.js";
 import { Controller } from "./controller.js";
 import type { Kind } from "./kind.js";
 
@@ -97,7 +97,7 @@ type Unset = null | undefined;
  */
 export abstract class GameElement<OwnStrategy extends Strategy = Strategy> extends Base<OwnStrategy> {
   /** @internal */
-  static readonly observedAttributes: string[] = [...Object.values(PROPERTIES), STORAGE_KEY_ALIAS, "id"];
+  static readonly observedAttributes: string[] = OBSERVED;
 
   readonly #kind: Kind;
   readonly #controller: Controller;

@@ -24,7 +24,7 @@ class Saves {
 
   /** Shows what a reload would. */
   open() {
-    [this.held, this.isInPlay] = [this.place, false];
+    [this.held, this.isInPlay, this.met] = [this.place, false, new Set([this.element.strategy])];
     const save = this.saves.get(this.held);
     this.match = save?.matches[this.element.strategy] ?? new Model(save?.tally);
   }
@@ -42,7 +42,9 @@ class Saves {
       this.open();
     } else if (name === "strategy") {
       this.match = new Model(this.match.tally);
-      this.write();
+      // A match that nobody has played in does not replace one from an earlier visit.
+      if (this.met.has(value) || !this.saves.get(this.held).matches[value]) this.write();
+      this.met.add(value);
     }
   }
 

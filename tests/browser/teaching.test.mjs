@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, click, clickToEnd, heard, open, place, reload, settled, state } from "../support/chromium.mjs";
-import { WAYS, announced, shown, suggested } from "../support/games.mjs";
+import { WAYS, announced, says, shown, suggested } from "../support/games.mjs";
 import { focused } from "../support/keyboard.mjs";
 import { watchWorkers } from "../support/probes.mjs";
 
@@ -119,7 +119,7 @@ test("a replay steps, jumps, and shows every legal move's result", async (t) => 
   );
 });
 
-test("the review of a large match fills in behind a progress bar, leaves the opening unproven, and can be left", async (t) => {
+test("the review of a large match fills in behind a progress bar, leaves the opening unknown, and can be left", async (t) => {
   const { page, game } = await open(t, `<dots-and-boxes size="7" opponent="human"></dots-and-boxes>`);
   await game.evaluate(async (element) => {
     for (let turn = 0; !element.state.over; turn++)
@@ -135,8 +135,7 @@ test("the review of a large match fills in behind a progress bar, leaves the ope
   assert.ok(review.slice(-20).every((entry) => entry.before && entry.after));
   await button(game, "Review").click();
   await game.getByRole("slider").fill("1");
-  assert.match(await game.locator(".verdict").textContent(), /Not proven yet\.$/);
-  assert.match(await game.locator(".summary").textContent(), /Still proving…$/);
+  await says(game, "verdict", /unknown/);
 });
 
 test("a puzzle starts from its position, where undo stops and a rematch returns", async (t) => {

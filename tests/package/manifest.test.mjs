@@ -54,7 +54,7 @@ async function tour(t, tag, { size, moves, exercise, chains }) {
   await set(game, { ...exercise, opponent: "computer", delay: 0 });
   await solve(game);
   if (chains) {
-    await set(game, { readOnly: true, ...chains });
+    await set(game, { readOnly: true, controls: "review", ...chains });
     await press("chains");
   }
 
@@ -93,8 +93,8 @@ for (const [tag, match] of Object.entries({
     test("it lists every attribute, property and method", async (t) => {
       const { game } = await open(t, `<${tag}></${tag}>`);
       const { attributes, members } = await game.evaluate(({ constructor }) => ({
-        // An element also follows its `id`, which is HTML's to describe.
-        attributes: constructor.observedAttributes.filter((name) => name !== "id"),
+        // An element also follows its `id`, which is HTML's to describe, and a framework's spelling of `storage-key`.
+        attributes: constructor.observedAttributes.filter((name) => name !== "id" && name !== "storagekey"),
         members: Object.getOwnPropertyNames(Object.getPrototypeOf(constructor.prototype)),
       }));
       assert.deepEqual(names(listed.attributes), attributes.sort());

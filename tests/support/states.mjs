@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { button, click, settled, state } from "./chromium.mjs";
+import { LOOP_AND_CHAIN, call, reaches, says, set } from "./games.mjs";
 
 /** Plays on with `play()`, for `count` moves or to the end, scattering the moves over the board. */
 export async function advance(game, count = Infinity) {
@@ -26,7 +27,7 @@ export async function solve(game) {
   }
 }
 
-/** Takes a game through every state that it can show, and calls `look` with the name of each. */
+/** Takes a game through every state of a plain match, and calls `look` with the name of each. */
 export async function tour(page, game, look) {
   const action = (name) => game.locator(`[data-action="${name}"]`).first().click();
   await look("start");
@@ -57,4 +58,60 @@ export async function tour(page, game, look) {
   await page.evaluate(() => Object.keys(localStorage).forEach((key) => (localStorage[key] = "{")));
   await action("new");
   await look("notice");
+}
+
+const MARKS = { "dots-and-boxes": "a1-b1 b2-b3 a3=1 c2-d2=A c3=WWW", "tic-tac-toe": "a1 b2=A c3=WWW" };
+
+/** Takes a game through the states that a page asks for: names, resigning, marks, exercises, levels, chains. */
+export async function tourMore(page, game, look) {
+  const action = (name) => game.locator(`[data-action="${name}"]:visible`).first().click();
+  const tag = (await state(game)).game;
+  await set(game, { size: 3, opponent: "human", controls: "all resign" });
+  await action("settings");
+  await game.getByRole("textbox").first().fill("👨‍👩‍👧 Smith");
+  await game.getByRole("textbox").last().fill("عبد الرحمن ".repeat(4).slice(0, 40));
+  await advance(game, tag === "tic-tac-toe" ? 4 : 19);
+  await look("typed names");
+  await action("settings");
+  await action("resign");
+  await look("question about resigning");
+  await set(game, { names: ["W".repeat(40), "語".repeat(40)] });
+  await look("question with a wide name");
+  await action("confirm");
+  await look("resigned");
+
+  await action("open-review");
+  await game.locator(".mistake").first().waitFor();
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await action("copy");
+  await game.locator(".review .field").waitFor();
+  await look("copy refused");
+
+  await set(game, { names: null, opponent: null, controls: null, puzzle: "medium", marks: MARKS[tag] });
+  await reaches(game, { verdict: "open" });
+  await look("exercise");
+  await set(game, { marks: null });
+  for (const move of (await state(game)).legalMoves) {
+    if ((await click(game, move)).verdict === "missed") break;
+    await call(game, "undo");
+  }
+  await says(game, "goal", "After");
+  await look("missed");
+  await action("try-again");
+  await solve(game);
+  await look("solved");
+  await action("open-review");
+  await says(game, "summary", /\.$/);
+  await look("review of an exercise");
+  if (tag === "tic-tac-toe") return;
+
+  await set(game, { puzzle: null, strategy: "ladder" });
+  await call(game, "resign");
+  await action("settings");
+  await look("levels");
+  await set(game, { readOnly: true, controls: "review", position: LOOP_AND_CHAIN });
+  await action("chains");
+  await call(game, "showMove", 14);
+  await game.locator(".costs").waitFor();
+  await look("chains");
 }

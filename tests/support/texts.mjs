@@ -115,6 +115,10 @@ export async function gatherTexts(game, chains) {
     await set({ readOnly: true, controls: "review", size: 3, position: chains });
     press("chains");
     look("chains");
+    await game.showMove(0);
+    await until(() => root.querySelector(".costs:not([hidden])"));
+    root.querySelector(".costs button").click();
+    look("a move that cost boxes");
   }
 
   await set({ readOnly: false, controls: null, position: null, size: 3, puzzle: "medium" });

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { button, click, open, place, settled } from "../support/chromium.mjs";
+import { button, click, open, place, reload, settled } from "../support/chromium.mjs";
 import { focused } from "../support/keyboard.mjs";
 import { SCRIPT } from "../support/server.mjs";
-import { advance, tour } from "../support/states.mjs";
+import { advance, tour, tourMore } from "../support/states.mjs";
 
 const head = `${SCRIPT}<meta name="color-scheme" content="light dark">`;
 
@@ -24,7 +24,7 @@ for (const [tag, size] of [
         viewport: { width: 320, height: 1200 },
       });
       await page.evaluate(axe.source);
-      await tour(page, game, async (name) => {
+      const audit = async (name) => {
         const { violations } = await page.evaluate(() =>
           window.axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }),
         );
@@ -33,7 +33,12 @@ for (const [tag, size] of [
           [],
           name,
         );
-      });
+      };
+      await tour(page, game, audit);
+      await page.evaluate(() => localStorage.clear());
+      await reload(page);
+      await page.evaluate(axe.source);
+      await tourMore(page, game, audit);
     });
   }
 }

@@ -1,15 +1,17 @@
 // Every state of a game, in every space and language: nothing overflows, overlaps, is clipped or is too small to hit.
 //
-// The states are those of `tour`. With PICTURES=folder, each cell of the matrix is also saved as a picture.
+// The states are those of `tour` and `tourMore`. With PICTURES=folder, each cell of the matrix is also saved as a picture.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "../support/chromium.mjs";
 import { drawn, faults } from "../support/faults.mjs";
+import { set } from "../support/games.mjs";
 import { SCRIPT } from "../support/server.mjs";
-import { tour } from "../support/states.mjs";
+import { tour, tourMore } from "../support/states.mjs";
 
 const LANGUAGES = ["ar", "de", "es", "fr", "ja"];
+const NAMES = ".name, .count-name, .token, .status-text, .who";
 const BESIDE_TEXT = "main p { display: block }";
 
 /** A window's width and height, the page's CSS, and the languages to try besides English. */
@@ -33,7 +35,7 @@ const head = `${LANGUAGES.map((lang) => `<script src="/dist/locales/${lang}.js">
 
 async function arrange(page, game, [width, height, css]) {
   await page.setViewportSize({ width, height });
-  await page.locator("#space").evaluate((style, text) => (style.textContent = text), css);
+  await page.locator("#space").evaluate((style, text) => ((style.textContent = text), scrollTo(0, 0)), css);
   await drawn(game);
 }
 
@@ -77,16 +79,24 @@ for (const [tag, attributes] of [
   });
 }
 
+for (const tag of ["dots-and-boxes", "tic-tac-toe"]) {
+  test(`${tag} fits every space with names, in an exercise and in the other states that a page asks for`, async (t) => {
+    const { page, game } = await openGame(t, tag, "");
+    const found = [];
+    await tourMore(page, game, async (state) => found.push(...(await survey(page, game, `${tag} ${state}`, NAMES))));
+    assert.deepEqual(found, []);
+  });
+}
+
 test("the longest names are cut short and move nothing", async (t) => {
   const { page, game } = await openGame(t, "dots-and-boxes", `opponent="human"`);
   const board = () => game.locator(".surface").boundingBox();
   const before = await board();
   for (const name of ["W".repeat(40), "عبد الرحمن ".repeat(4).slice(0, 40)]) {
-    const words = { "name.player": name, "turn.player": `${name}!` };
-    await page.evaluate((messages) => window.PencilGames.registerTranslation("en", messages), words);
+    await set(game, { names: [name, name] });
     assert.equal(await game.locator(".name").first().textContent(), name);
     assert.deepEqual(await board(), before);
-    assert.deepEqual(await survey(page, game, "long names", ".name, .count-name, .status-text"), []);
+    assert.deepEqual(await survey(page, game, "long names", NAMES), []);
     await arrange(page, game, [1280, 720, ""]);
   }
 });

@@ -40,7 +40,7 @@ test("the names go to the human and the computer, whoever opens", async (t) => {
 
 test("a name is text, its initial is a whole grapheme, and it cannot turn the sentence round", async (t) => {
   const { page, game } = await open(t, pair("", "dots-and-boxes"));
-  for (const [name, initial, status = name] of [
+  for (const [name, initial, spoken = name] of [
     ["<img src=x>{name}$&", "<"],
     ["👨‍👩‍👧 Smith", "👨‍👩‍👧"],
     ["🇳🇬 Ada", "🇳🇬"],
@@ -48,12 +48,24 @@ test("a name is text, its initial is a whole grapheme, and it cannot turn the se
     ["ليلى", "ل", "\u2068ليلى\u2069"],
   ]) {
     await set(game, { names: [name, "Zoe"] });
-    assert.deepEqual([await said(game, "token"), await said(game, "status")], [initial, `${status}’s turn`]);
+    await call(game, "newGame");
+    assert.equal(await said(game, "token"), initial);
+    assert.equal((await said(game, "status")).replace(/[\u2068\u2069]/g, ""), `${name}’s turn`);
+    assert.ok((await announced(game)).includes(`${spoken}’s turn`), name);
   }
   assert.deepEqual([await page.locator("img").count(), await codes(page)], [0, []]);
   await set(game, { names: "W".repeat(41) });
   assert.match((await heard(page, "gameerror"))[0].message, /40/);
   assert.deepEqual((await state(game)).names, { first: null, second: null });
+});
+
+test("a long name leaves the rest of the status in view", async (t) => {
+  const { game } = await open(t, pair(), { viewport: { width: 320, height: 568 } });
+  for (const name of ["W".repeat(40), "عبد الرحمن ".repeat(4).slice(0, 40)]) {
+    await set(game, { names: name });
+    const isCut = await game.locator(".status-text").evaluate((text) => text.scrollHeight > text.clientHeight * 1.25);
+    assert.equal(isCut, false, name);
+  }
 });
 
 test("two players type their own names, which are saved and reach a second tab", async (t) => {

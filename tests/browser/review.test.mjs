@@ -3,9 +3,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, click, clickToEnd, open, reload, state } from "../support/chromium.mjs";
-import { LOOP_AND_CHAIN, announced, call, moves, pair, reaches, said, says, suggested } from "../support/games.mjs";
+import {
+  FORK,
+  LOOP_AND_CHAIN,
+  announced,
+  call,
+  moves,
+  pair,
+  reaches,
+  said,
+  says,
+  suggested,
+} from "../support/games.mjs";
 import { focused } from "../support/keyboard.mjs";
-import { advance } from "../support/states.mjs";
+import { advance, solve } from "../support/states.mjs";
 
 test("a review opens at the mistake, says why it was one, and offers it as an exercise", async (t) => {
   const { page, game } = await open(t, pair(`delay="0"`));
@@ -24,6 +35,14 @@ test("a review opens at the mistake, says why it was one, and offers it as an ex
   assert.deepEqual([verdict, tally], ["solved", { first: 0, second: 1, draws: 0 }]);
   await button(game, "Rematch").click();
   assert.equal((await click(game, "a1")).verdict, null);
+});
+
+test("the moves of an author's position are nobody's mistakes", async (t) => {
+  const { game } = await open(t, `<tic-tac-toe ${FORK}></tic-tac-toe>`);
+  await solve(game);
+  await button(game, "Review").click();
+  await says(game, "summary", /never gave a chance/);
+  assert.equal(await game.locator(".mistake:visible, [data-mistake]").count(), 0);
 });
 
 test("whoever opens on 3×3 against Expert is told that they started lost, and which moves cost boxes", async (t) => {

@@ -56,6 +56,8 @@ export function faults(element, mayBeCut = ":not(*)") {
       note("clipped", node);
     // A save's key is one long word, and Japanese may break anywhere.
     for (const word of node.matches("code") ? [] : node.textContent.matchAll(/[\p{sc=Latin}\p{sc=Arabic}]+/gu)) {
+      // No line holds the longest name.
+      if (word[0].length === 40) continue;
       const range = new Range();
       range.setStart(node.firstChild, word.index);
       range.setEnd(node.firstChild, word.index + word[0].length);

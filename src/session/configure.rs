@@ -61,7 +61,7 @@ impl Session {
         }
         match self.sitting.claim {
             Claim::InPlay if !self.names_another_save() => self.carry_on(),
-            Claim::Diagram if self.attributes().readonly && self.has_signature() => {}
+            Claim::Detached if self.attributes().readonly && self.has_signature() => {}
             Claim::Following if self.fits() => {}
             _ => _ = self.follow_element(store),
         }
@@ -109,12 +109,10 @@ impl Session {
 
     /// Sets the match and its save aside, unless another already waits there.
     fn take_detour(&mut self, faults: usize) {
-        if self.aside.is_none() {
-            self.aside = Some(SetAside { sitting: self.sitting.clone(), faults });
-            self.sitting.claim = Claim::Following;
-        }
-        if self.attributes().readonly {
-            (self.sitting.claim, self.question) = (Claim::Diagram, None);
+        let is_first = self.aside.is_none();
+        self.aside.get_or_insert_with(|| SetAside { sitting: self.sitting.clone(), faults });
+        if is_first || self.attributes().readonly {
+            (self.sitting.claim, self.question) = (Claim::Detached, None);
         }
     }
 
@@ -125,7 +123,7 @@ impl Session {
         let keeps_match = is_blank && self.has_signature();
         self.sitting.sync = SaveSync::at(self.address());
         self.sitting.claim = if self.attributes().readonly && self.aside.is_some() {
-            Claim::Diagram
+            Claim::Detached
         } else {
             Claim::Following
         };

@@ -80,7 +80,7 @@ impl Session {
 
     /// A person has done something worth saving.
     pub(super) fn played(&mut self) {
-        if self.sitting.claim != Claim::Diagram {
+        if self.sitting.claim != Claim::Detached {
             self.sitting.claim = Claim::InPlay;
             self.sitting.sync.signal(Signal::Played);
         }

@@ -14,8 +14,8 @@ named_enum! {
         /// Nobody has played here since it opened, so it shows whatever a reload would.
         Following = "following",
         InPlay = "in-play",
-        /// It is a diagram, and its match belongs to no save.
-        Diagram = "diagram",
+        /// Its match belongs to no save: it is a diagram, or a bad value has just set its own match aside.
+        Detached = "detached",
     }
 }
 

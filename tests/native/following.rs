@@ -109,6 +109,18 @@ fn a_diagram_or_a_bad_value_touches_no_save_and_the_match_comes_back() {
 }
 
 #[test]
+fn a_bad_storage_does_not_save_what_was_played_with_storage_off() {
+    let mut tab = pair(&[], &Rc::default());
+    tab.play("a1");
+    tab.configure(&[("storage", "none")]);
+    tab.play("b2");
+    let before = tab.store.get();
+    tab.configure(&[("storage", "nnoe")]);
+    tab.configure(&[("storage", "none")]);
+    assert_eq!((tab.moves().as_str(), tab.store.get()), ("a1 b2", before));
+}
+
+#[test]
 fn a_match_played_under_a_bad_value_is_saved_beside_the_other() {
     let mut tab = pair(&[("size", "4")], &Rc::default());
     tab.play("d4");

@@ -291,6 +291,7 @@ proptest! {
 #[ignore = "`npm run bench saving` runs it"]
 fn a_million_steps() {
     let (walks, start) = (1_000_000 / STEPS as u32, std::time::Instant::now());
+    let walk = |seed| std::panic::catch_unwind(|| walk(seed)).unwrap_or_else(|_| panic!("seed {seed}"));
     let results: usize = (0..walks).map(walk).sum();
     println!(
         "{walks} walks of {STEPS} steps ended with {results} results stored, in {:.0?}",

@@ -85,7 +85,7 @@ impl SaveSync {
         self.scorebook.apply(change)
     }
 
-    /// Looks at the store, and returns the match there if it is new and should replace `ours`.
+    /// Looks at the store, and returns the match there if it is new to this board and should replace `ours`.
     pub fn pull(&mut self, store: &dyn Store, ours: &Progress) -> Option<Progress> {
         let address = self.address.as_ref()?;
         let loaded = load(ours.current.history.rules(), store, address.area, &address.key);
@@ -113,7 +113,7 @@ impl SaveSync {
             Some(_) => Signal::FoundOther,
         };
         self.signal(signal);
-        theirs.filter(|_| signal == Signal::FoundOther && self.state == SaveState::Saved)
+        theirs.filter(|_| self.state == SaveState::Saved)
     }
 
     /// Writes what is unsaved, unless that would replace something it should not. Returns whether it wrote.

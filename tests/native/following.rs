@@ -121,6 +121,18 @@ fn a_bad_storage_does_not_save_what_was_played_with_storage_off() {
 }
 
 #[test]
+fn a_board_that_follows_its_element_to_a_copy_of_its_match_keeps_it() {
+    let mut tab = pair(&[], &Rc::default());
+    tab.play("a1");
+    tab.configure(&[("storage", "session")]);
+    let mut reloaded = tab.reloaded();
+    assert_eq!(
+        (reloaded.configure(&[("storage", "local")]).events, reloaded.moves().as_str()),
+        (vec![], "a1")
+    );
+}
+
+#[test]
 fn a_match_played_under_a_bad_value_is_saved_beside_the_other() {
     let mut tab = pair(&[("size", "4")], &Rc::default());
     tab.play("d4");

@@ -171,7 +171,8 @@ impl SaveSync {
         if self.left.len() == MOST_LEFT {
             self.left.remove(0);
         }
-        self.left.extend(self.seen.take());
+        let was_its_own = !matches!(self.state, SaveState::Idle | SaveState::Conflict);
+        self.left.extend(self.seen.take().filter(|_| was_its_own));
         if address != self.address {
             (self.address, self.written) = (address, 0);
         }

@@ -133,6 +133,19 @@ fn a_board_that_follows_its_element_to_a_copy_of_its_match_keeps_it() {
 }
 
 #[test]
+fn a_restart_replaces_no_match_that_the_board_has_not_shown_until_someone_plays() {
+    let store = Rc::default();
+    let mut large = pair(&[("size", "4")], &store);
+    large.play("d4");
+    let mut tab = pair(&[], &store);
+    tab.play("a1");
+    for size in ["4", "3", "4"] {
+        tab.configure(&[("size", size)]);
+        assert_eq!([tab.moves(), large.reloaded().moves()], ["", "d4"]);
+    }
+}
+
+#[test]
 fn a_match_played_under_a_bad_value_is_saved_beside_the_other() {
     let mut tab = pair(&[("size", "4")], &Rc::default());
     tab.play("d4");

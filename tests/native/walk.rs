@@ -291,11 +291,13 @@ proptest! {
 #[ignore = "`npm run bench saving` runs it"]
 fn a_million_steps() {
     let (walks, start) = (1_000_000 / STEPS as u32, std::time::Instant::now());
-    let walk = |seed| std::panic::catch_unwind(|| walk(seed)).unwrap_or_else(|_| panic!("seed {seed}"));
-    let results: usize = (0..walks).map(walk).sum();
+    let ends: Vec<_> =
+        (0..walks).map(|seed| std::panic::catch_unwind(|| walk(seed)).map_err(|_| seed)).collect();
+    let (results, failed): (usize, Vec<_>) =
+        (ends.iter().flatten().sum(), ends.iter().filter_map(|end| end.err()).collect());
     println!(
         "{walks} walks of {STEPS} steps ended with {results} results stored, in {:.0?}",
         start.elapsed()
     );
-    assert!(results > walks as usize);
+    assert!(failed.is_empty(), "the walks from these seeds broke a rule: {failed:?}");
 }

@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, click, heard, open, place, reload, state } from "../support/chromium.mjs";
-import { FORK, WAYS, announced, call, moves, reaches, said, says, set, suggested } from "../support/games.mjs";
+import {
+  FORK,
+  WAYS,
+  announced,
+  call,
+  moves,
+  reaches,
+  said,
+  says,
+  secondTab,
+  set,
+  suggested,
+} from "../support/games.mjs";
 import { focused } from "../support/keyboard.mjs";
 
 const verdicts = async (page) => (await heard(page, "gameverdict")).map(({ move, verdict }) => `${move} ${verdict}`);
@@ -75,6 +87,16 @@ test("a later miss can be tried again from just before it, or from the start", a
     await button(game, name).click();
     assert.equal(await moves(game), expected);
   }
+});
+
+test("a second tab follows an exercise, and the verdicts are told where the learner plays", async (t) => {
+  const { page, game } = await open(t, `<tic-tac-toe ${FORK}></tic-tac-toe>`);
+  const tab = await secondTab(page);
+  await click(game, "c2");
+  await says(tab.locator("tic-tac-toe"), "goal", "It missed a fork.");
+  await button(tab.locator("tic-tac-toe"), "Try again").click();
+  await reaches(game, { verdict: "open" });
+  assert.deepEqual(await verdicts(page), ["c2 missed"]);
 });
 
 test("a draw is held to the end", async (t) => {

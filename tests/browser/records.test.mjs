@@ -69,6 +69,16 @@ test("a record is read as people pass it on", async (t) => {
   }
 });
 
+test("names that a URL or a record gives a meaning to come back as they were", async (t) => {
+  const { game } = await open(t, pair());
+  const names = { first: "C++ 100%25 & (co)", second: `Bo, "moves a1" #1` };
+  await set(game, { names: Object.values(names) });
+  const { record } = await click(game, "b2");
+  await set(game, { names: null });
+  for (const text of [record, encodeURIComponent(record)])
+    assert.deepEqual((await call(game, "load", text)).names, names);
+});
+
 test("a record that is cut off, altered or of the other game is refused, and the board stays", async (t) => {
   const { page, game } = await open(t, pair());
   const [record, other] = [await recordOf(page, X_WINS), await recordOf(page, "a1-b1", "dots-and-boxes")];

@@ -24,6 +24,10 @@ const WATCH = site.add(
   { path: "/watch.js" },
 );
 
+function addPage(body, { script = SCRIPT, headers } = {}) {
+  return site.add(html(body, { head: `<script src="${WATCH}"></script>${script}` }), { headers });
+}
+
 const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
 
 /** Replays a match in Node. Each of the computer's moves from `start` on must be the one that it chooses there. */
@@ -45,10 +49,9 @@ function coreSuite(engine, found) {
   after(() => browser?.stop());
 
   /** A test that starts on a page of its own, and fails if anything there goes wrong unseen. */
-  function scenario(name, body, play, { script = SCRIPT, headers } = {}) {
+  function scenario(name, body, play, options) {
     test(name, async () => {
-      const head = `<script src="${WATCH}"></script>${script}`;
-      await play(await page.open(site.add(html(body, { head }), { headers })));
+      await play(await page.open(addPage(body, options)));
       assert.deepEqual(await page.run(() => window.faults), []);
     });
   }
@@ -196,7 +199,7 @@ function coreSuite(engine, found) {
   );
 
   scenario("a board that nobody has played on follows pushState", twoPlayers, async () => {
-    await page.run((_, url) => history.pushState(null, "", url), site.add(html(twoPlayers)));
+    await page.run((_, url) => history.pushState(null, "", url), addPage(twoPlayers));
     await page.play("b2");
     assert.deepEqual((await page.reload()).moves, ["b2"]);
   });

@@ -67,7 +67,7 @@ test("in a sandboxed iframe, play goes on without storage, and questions are ask
   await playBoth(frame);
 
   const dots = frame.locator("dots-and-boxes");
-  assert.match(await dots.locator("[part~=notice]").innerText(), /not saving/);
+  assert.match(await dots.locator("[part~=notice]").innerText(), /^Matches are not saved on this page\.$/);
   assert.deepEqual(new Set((await heard(frame, "gameerror")).map(({ code }) => code)), new Set(["storage-failed"]));
   await dots.locator("[data-action=reset]").click();
   await dots.locator("[data-action=confirm]").click();

@@ -16,6 +16,7 @@ const STAGES = {
     ensureLinters();
     cargo(["fmt", "--all", "--check"]);
     cargo(["fmt", "--check", "--manifest-path=scripts/bindgen/Cargo.toml"]);
+    cargo(["fmt", "--check", "--manifest-path=scripts/train/Cargo.toml"]);
     cargo(["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
     cargo(["clippy", "--locked", "--lib", "--tests", "--target", WASM, "--", "-D", "warnings"]);
     run(process.execPath, ["scripts/types.mjs", "--check"]);

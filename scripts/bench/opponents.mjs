@@ -1,8 +1,12 @@
-// `npm run bench opponents [section…]` measures Expert against its targets. It fails if one is missed.
+// `npm run bench opponents [section…] -- [--limit=N]` measures Expert and the ladder against their targets.
+// It fails if one is missed.
 
 import { stop } from "../setup/shell.mjs";
+import { againstReleased, declining, keeping } from "./opponents/judgement.mjs";
+import { auto, ladder, ladderTimes } from "./opponents/ladder.mjs";
 import { againstCrafty, againstOpenSpiel, againstRandomOpening, moveTimes } from "./opponents/matches.mjs";
 import { analysis, emptyFourByFour, nodes, proofs, speed } from "./opponents/solving.mjs";
+import { named } from "./opponents/tools.mjs";
 
 const SECTIONS = {
   nodes,
@@ -13,13 +17,19 @@ const SECTIONS = {
   crafty: againstCrafty,
   opening: againstRandomOpening,
   openspiel: againstOpenSpiel,
+  keeping,
+  declining,
+  released: againstReleased,
+  ladder,
+  "ladder-times": ladderTimes,
+  auto,
 };
 
 /** This one needs 2 GB of memory, so it runs only by name. */
 const EXTRA = { "empty-4x4": emptyFourByFour };
 
 const all = { ...SECTIONS, ...EXTRA };
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const wanted = named.length > 0 ? named : Object.keys(SECTIONS);
 for (const name of wanted)
   if (!Object.hasOwn(all, name)) stop(`There is no section "${name}": use ${Object.keys(all).join(", ")}.`);
 

@@ -1,7 +1,7 @@
 // How Expert does over whole matches.
 
 import { startOpenSpiel } from "./openspiel.mjs";
-import { dots, native, quantile, sum, timed, whole } from "./tools.mjs";
+import { dots, native, quantile, sample, sum, timed, whole } from "./tools.mjs";
 
 const strategy = (name) => (game, seed) => game.choose({ strategy: name, seed });
 
@@ -9,7 +9,7 @@ const strategy = (name) => (game, seed) => game.choose({ strategy: name, seed })
  * Plays matches, with Expert opening every other one. Returns Expert's margins and the time of each of its moves.
  * `opponent` is given the game, a seed, and the times of Expert's moves so far.
  */
-async function play(size, count, opponent) {
+export async function play(size, count, opponent) {
   const [margins, times] = [[], []];
   for (let seed = 0; seed < count; seed++) {
     const game = await dots(size);
@@ -35,7 +35,7 @@ export async function* moveTimes() {
     ["crafty", 80],
     ["expert", 20],
   ]) {
-    const result = await play("4x4", count, (game, seed) => strategy(name)(game, seed + 1000));
+    const result = await play("4x4", sample(count), (game, seed) => strategy(name)(game, seed + 1000));
     times.push(...result.times);
     yield { measure: `4×4 against ${name}`, figure: result.tally, target: "none lost", isMet: result.lost === 0 };
   }
@@ -50,8 +50,8 @@ export async function* moveTimes() {
 
 export async function* againstCrafty() {
   for (const size of ["5x5", "7x7"]) {
-    const { won, times, tally } = await play(size, 50, strategy("crafty"));
-    yield { measure: `${size} against Crafty`, figure: tally, target: "98% won", isMet: won >= 49 };
+    const { won, times, tally } = await play(size, sample(50), strategy("crafty"));
+    yield { measure: `${size} against Crafty`, figure: tally, target: "98% won", isMet: won >= 0.98 * sample(50) };
     const [most, worst] = [quantile(times, 0.99), Math.max(...times)];
     yield {
       measure: `Expert's move on ${size}`,
@@ -63,23 +63,23 @@ export async function* againstCrafty() {
 }
 
 export function* againstRandomOpening() {
-  const won = native("duel", "5x5", 200, 20);
+  const [, , won] = native("duel", "5x5", sample(200), 20);
   yield {
     measure: "5×5 against Expert with a random safe opening, a twentieth of the budget each",
-    figure: `${won} of 200 won`,
+    figure: `${won} of ${sample(200)} won`,
     target: "60%",
-    isMet: won >= 120,
+    isMet: won >= 0.6 * sample(200),
   };
 }
 
 export async function* againstOpenSpiel() {
   for (const [size, target, isMet] of [
     ["4x4", "none lost", ({ lost }) => lost === 0],
-    ["5x5", "95% won", ({ won }) => won >= 19],
+    ["5x5", "95% won", ({ won }) => won >= 0.95 * sample(20)],
   ]) {
     const bot = startOpenSpiel(size);
     // The bot gets Expert's mean time for a move, or more if that is needed to catch up with Expert's total.
-    const result = await play(size, 20, (game, seed, times) =>
+    const result = await play(size, sample(20), (game, seed, times) =>
       bot.choose(game.state.moves, seed, Math.max(sum(times) - bot.spent, sum(times) / times.length)),
     );
     bot.close();

@@ -1,6 +1,6 @@
 // How much it costs to prove things.
 
-import { dots, native, quantile, sum, timed, whole } from "./tools.mjs";
+import { dots, native, quantile, sample, sum, timed, whole } from "./tools.mjs";
 
 function nodeRow(measure, size, undrawn, count, target, megabytes = 32) {
   const median = quantile(native("nodes", size, undrawn, count, megabytes), 0.5);
@@ -68,9 +68,10 @@ export async function* speed() {
 export async function* proofs() {
   for (const [undrawn, percent] of [
     [40, 95],
-    [42, 70],
+    [42, 90],
+    [44, 50],
   ]) {
-    const positions = native("positions", "5x5", undrawn, 200);
+    const positions = native("positions", "5x5", undrawn, sample(200));
     let proven = 0;
     for (const position of positions) {
       const game = await dots("5x5", position);

@@ -1,10 +1,12 @@
 //! Expert, and the hints and analysis that rest on the same solver.
 
 mod analysis;
+pub mod judgement;
 mod move_search;
-pub mod playout;
 mod tasks;
 mod trap;
+mod tree;
+mod vertex;
 
 pub use move_search::MoveSearch;
 pub use tasks::{BUDGET, TABLE_MEGABYTES, search};

@@ -1,6 +1,6 @@
 //! How the work for one move is shared between proving, estimating and polishing.
 
-use super::playout;
+use super::judgement;
 use super::trap::set_trap;
 use crate::dots::book;
 use crate::dots::rules::Position;
@@ -14,12 +14,14 @@ const BEST_RESULT_BOXES: u8 = 12;
 /// And on these, the best margin.
 const BEST_MARGIN_BOXES: u8 = 9;
 
+/// The networks were trained on graphs of up to so many turns.
+const MOST_JUDGED_TURNS: u8 = 24;
+
 /// The search for one move. Each stage leaves its best move so far in the findings.
 pub struct MoveSearch {
     position: Position,
     pub root: Root,
     pub prover: Box<Prover>,
-    rng: Rng,
     findings: Findings,
 }
 
@@ -29,7 +31,7 @@ impl MoveSearch {
         let lines = Capturable::of(&position).sensible_lines(&position);
         let root = Root::new(&position, lines, &mut prover, &mut rng).await;
         findings.set(root.finding());
-        Self { position, root, prover, rng, findings }
+        Self { position, root, prover, findings }
     }
 
     /// Expert's move, for about `budget` work unless a promise needs more.
@@ -40,7 +42,7 @@ impl MoveSearch {
         if self.is_promised() {
             let _ = self.settle(Work::MAX).await;
         } else {
-            budget = self.estimate(budget).await;
+            budget = self.estimate(budget, 2 * budget).await;
         }
         if self.settle(self.left_of(budget)).await.is_ok() {
             self.polish(self.left_of(budget).min(budget / 4)).await;
@@ -50,26 +52,30 @@ impl MoveSearch {
     /// The best move that can be found before the caller's clock stops the search, which may be at any time.
     pub async fn hint(&mut self, budget: Work) {
         if !self.is_promised() {
-            self.estimate(budget / 2).await;
+            self.estimate(budget / 2, 8 * budget).await;
         }
         let _ = self.settle(Work::MAX).await;
         self.widen().await;
     }
 
-    /// Ranks the candidates by play-outs, with more of `budget` the less likely it is that a proof would fit in it.
-    /// Returns how much the move deserves in all.
+    /// Ranks the candidates by judgement, with more of `budget` the less likely it is that a proof would fit in it.
+    /// One that looks dearer than `dearest_proof` gets none. Returns how much the move deserves in all.
     ///
     /// A proof then starts with the favourite, and if it runs out of work, the best candidate not refuted is played.
-    async fn estimate(&mut self, budget: Work) -> Work {
-        let (for_playouts, in_all) = match self.root.likely_work() {
+    async fn estimate(&mut self, budget: Work, dearest_proof: Work) -> Work {
+        let turns = self.root.candidates.iter().map(|candidate| candidate.after.graph.turns()).max();
+        let (for_judgement, in_all) = match self.root.likely_work() {
             _ if self.root.margin().outcome().is_some() => return budget,
+            // So far from the end, the networks know nothing. The first candidate takes a box, or else gives none.
+            _ if turns > Some(MOST_JUDGED_TURNS) => return 0,
             proof if proof <= budget / 2 => return budget,
-            proof if proof <= budget * 16 => (budget / 4, budget),
-            proof if proof <= budget * 1024 => (budget, budget),
-            // So far from the end, play-outs tell little, and a quick reply is worth more.
-            _ => (budget / 8, budget / 8),
+            proof if proof <= dearest_proof => (budget / 4, budget),
+            proof if proof <= budget * 256 => (budget, budget),
+            // Here a search tells little, and a quick reply is worth more.
+            _ => (budget / 8, 0),
         };
-        playout::rank(&mut self.root, for_playouts, &mut self.prover, &mut self.rng).await;
+        let can_draw = self.position.grid().box_count().is_multiple_of(2);
+        judgement::rank(&mut self.root, can_draw, for_judgement, &mut self.prover).await;
         self.findings.set(self.root.finding());
         in_all
     }

@@ -37,12 +37,12 @@ const IN_CONTROL: Skills = Skills { counts_chains: 100, declines: 100, ..CAREFUL
 /// Levels 1 to 9. After a change, run `npm run bench opponents ladder`, and see that the help still tells the truth.
 pub const LEVELS: [Skills; 9] = [
     Skills { notices_boxes: 54, ..NONE },
-    Skills { notices_boxes: 70, checks_safety: 30, ..NONE },
-    Skills { notices_boxes: 85, checks_safety: 65, ..NONE },
+    Skills { notices_boxes: 71, checks_safety: 33, ..NONE },
+    Skills { notices_boxes: 86, checks_safety: 65, ..NONE },
     Skills { counts_chains: 40, ..CAREFUL },
-    Skills { counts_chains: 100, declines: 48, ..CAREFUL },
-    Skills { foresight: (0, 6), ..IN_CONTROL },
-    Skills { foresight: (3, 11), ..IN_CONTROL },
-    Skills { foresight: (8, 15), ..IN_CONTROL },
-    Skills { foresight: (13, 18), budget: BUDGET / 4, ..IN_CONTROL },
+    Skills { counts_chains: 100, declines: 52, ..CAREFUL },
+    Skills { foresight: (0, 5), ..IN_CONTROL },
+    Skills { foresight: (4, 12), ..IN_CONTROL },
+    Skills { foresight: (8, 16), ..IN_CONTROL },
+    Skills { foresight: (13, 19), budget: BUDGET / 4, ..IN_CONTROL },
 ];

@@ -4,5 +4,4 @@ mod levels;
 mod play;
 mod rules_of_thumb;
 
-pub use levels::{LEVELS, Skills};
-pub use play::{search, search_with};
+pub use play::search;

@@ -16,7 +16,7 @@ pub fn search(position: &Position, level: u8, rng: Rng) -> Box<dyn Search> {
     }
 }
 
-pub fn search_with(position: &Position, skills: Skills, mut rng: Rng) -> Box<dyn Search> {
+fn search_with(position: &Position, skills: Skills, mut rng: Rng) -> Box<dyn Search> {
     let position = *position;
     let by_rule = Finding::unproven(rules_of_thumb::choose(&position, skills, &mut rng));
     let turns = Graph::new(position.grid(), Capturable::of(&position).rest).turns();

@@ -32,7 +32,5 @@ pub fn choose(position: &Position, skills: Skills, rng: &mut Rng) -> Move {
 /// Whether whoever moves after the boxes on offer must open a long chain or a loop, with enough left to repay the price.
 fn is_control_worth_keeping(position: &Position, capturable: &Capturable) -> bool {
     let rest = Graph::new(position.grid(), capturable.rest);
-    let mut is_all_long = true;
-    rest.each_cut(|cut| is_all_long &= cut.offer.price > 0);
-    is_all_long && rest.boxes() > i32::from(capturable.offer.price)
+    rest.cuts().iter().all(|cut| cut.offer.price > 0) && rest.boxes() > i32::from(capturable.offer.price)
 }

@@ -96,7 +96,14 @@ impl AfterMove {
 
     /// A target for a graph known to be worth `rest`, whose test helps to tell whether the margin reaches `target`.
     pub fn question(&self, rest: Bounds, target: i32) -> i32 {
+        let (offer, target) = self.for_taker(target);
+        offer.question(rest, target)
+    }
+
+    /// What the player to move after the line is offered, and the margin over the open boxes that decides whether the
+    /// final margin reaches `target`.
+    pub fn for_taker(&self, target: i32) -> (Offer, i32) {
         let Terms { offer, lead, keeps_turn } = self.terms;
-        offer.question(rest, if keeps_turn { target } else { 1 - target } - lead)
+        (offer, if keeps_turn { target } else { 1 - target } - lead)
     }
 }

@@ -32,6 +32,11 @@ impl Meter {
         Self { done: 0, pause_at: STEP, give_up_at: Work::MAX }
     }
 
+    /// A meter that only counts.
+    pub(super) fn unlimited() -> Self {
+        Self { pause_at: Work::MAX, ..Self::new() }
+    }
+
     pub fn done(&self) -> Work {
         self.done
     }

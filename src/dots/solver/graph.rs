@@ -84,7 +84,8 @@ impl Graph {
         self.boxes.into()
     }
 
-    /// How many more chains will be opened, counting a safe line as a chain of no boxes. No order of play changes it.
+    /// How many more chains will be opened, counting a safe line as a chain of no boxes. No order of play changes it,
+    /// and short chains that have cancelled out still count.
     pub fn turns(&self) -> u8 {
         self.turns
     }
@@ -123,9 +124,16 @@ impl Graph {
         self.links[side.junction()].link(side.index())
     }
 
-    /// Calls `visit` with each move that is worth trying.
+    /// The moves that are worth trying.
+    pub fn cuts(&self) -> Vec<Cut> {
+        let mut cuts = Vec::with_capacity(48);
+        self.each_cut(|cut| cuts.push(cut));
+        cuts
+    }
+
+    /// Calls `visit` with each of the [`cuts`](Self::cuts). It is for the prover, which has no time to list them.
     #[inline(always)]
-    pub fn each_cut(&self, mut visit: impl FnMut(Cut)) {
+    pub(super) fn each_cut(&self, mut visit: impl FnMut(Cut)) {
         for junction in self.junctions() {
             for side in self.links[junction].sides_to_cut(junction) {
                 let boxes = self.link(side).boxes + self.stem(side).map_or(0, |stem| 1 + stem.boxes);

@@ -37,9 +37,17 @@ impl Offer {
         Bounds { lower: best.lower.max(boxes - price + (rest.lower & 1)), ..best }
     }
 
+    /// The taker reaches `target` by taking if the rest is worth at least the first number, and by declining, where that
+    /// is an option, if it is worth less than the second.
+    #[inline(always)]
+    pub fn thresholds(self, target: i32) -> (i32, Option<i32>) {
+        let by_taking = target - i32::from(self.boxes);
+        (by_taking, (self.price > 0).then(|| 1 - by_taking - 2 * i32::from(self.price)))
+    }
+
     /// A target for the rest whose test helps to tell whether the taker reaches `target`, while that is unknown.
     pub fn question(self, rest: Bounds, target: i32) -> i32 {
-        let by_taking = target - i32::from(self.boxes);
-        if rest.upper >= by_taking { by_taking } else { 1 - by_taking - 2 * i32::from(self.price) }
+        let (by_taking, by_declining) = self.thresholds(target);
+        by_declining.filter(|_| rest.upper < by_taking).unwrap_or(by_taking)
     }
 }

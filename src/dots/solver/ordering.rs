@@ -6,8 +6,8 @@
 
 use super::budget::{Meter, Work};
 use super::graph::{Cut, Graph, Opening};
-use super::guide::{self, Guide};
 use super::junction::Side;
+use super::networks::{Guide, UNIT, guide};
 use super::pieces::Piece;
 use std::ops::RangeInclusive;
 
@@ -69,7 +69,7 @@ fn end(graph: &Graph, side: Side, boxes: u8) -> (usize, i32) {
 
 impl MoveOrder {
     pub fn new() -> Self {
-        Self { weights: [0; WEIGHTS], history: [0; STAGES], guide: Guide::new() }
+        Self { weights: [0; WEIGHTS], history: [0; STAGES], guide: Guide::new(guide::WEIGHTS) }
     }
 
     /// How early to try a move, and the traits to [`learn`](Self::learn) by once it has been tried.
@@ -106,7 +106,7 @@ impl MoveOrder {
 
     /// What to add to the promise of a move: a fifth of a chance for each unit of its score, and half its history.
     pub fn advice(&mut self, graph: &Graph, cut: Cut, traits: Traits) -> i32 {
-        self.guide.score(graph, cut) * (CERTAIN / guide::UNIT) / 5 + self.history[traits.place()] / 2
+        self.guide.score(graph, cut) * (CERTAIN / UNIT) / 5 + self.history[traits.place()] / 2
     }
 
     /// Notes which of these moves succeeded.

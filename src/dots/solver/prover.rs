@@ -28,7 +28,8 @@ impl Prover {
         self.cache.nodes
     }
 
-    pub(super) fn look_up(&mut self, graph: &Graph) -> Probe {
+    /// The key of a graph, and what is known of its value without a search.
+    pub fn look_up(&mut self, graph: &Graph) -> Probe {
         let mut probe = self.cache.name(graph, &mut self.meter);
         self.refresh(&mut probe);
         probe
@@ -51,6 +52,15 @@ impl Prover {
             self.meter.check()?;
             answer = self.search();
         }
+    }
+
+    /// As [`test`](Self::test), for a graph so small that its proof needs no pause and no budget.
+    pub fn test_at_once(&mut self, graph: &Graph, target: i32) -> Bounds {
+        let mut meter = std::mem::replace(&mut self.meter, Meter::unlimited());
+        let value = self.begin(graph, target).or_else(|| self.search());
+        meter.charge(self.meter.done());
+        self.meter = meter;
+        value.unwrap_or(Bounds::within(graph.boxes()))
     }
 
     fn begin(&mut self, graph: &Graph, target: i32) -> Option<Bounds> {

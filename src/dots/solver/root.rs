@@ -4,7 +4,7 @@ use super::after_move::AfterMove;
 use super::bounds::Bounds;
 use super::budget::{Findings, Spent, Work};
 use super::graph::Graph;
-use super::guide;
+use super::networks::UNIT;
 use super::ordering::GUIDED_TURNS;
 use super::prover::Prover;
 use crate::dots::grid::{Lines, bit, each};
@@ -14,7 +14,7 @@ use crate::game::rng::Rng;
 use crate::game::search::Finding;
 
 /// The most that chance adds to a score.
-const BLUR: usize = guide::UNIT as usize;
+const BLUR: usize = UNIT as usize;
 
 /// Lines that all lead to the same thing.
 #[derive(Clone)]
@@ -70,7 +70,7 @@ impl Root {
         prover.order.consult(&graph, -position.lead(), &mut prover.meter);
         // The scores of the candidates that have been moved to the front.
         let mut scores: Vec<i32> = Vec::new();
-        graph.each_cut(|cut| {
+        for cut in graph.cuts() {
             let mut rest = graph.clone();
             rest.apply(cut);
             let key = prover.look_up(&rest).key;
@@ -82,7 +82,7 @@ impl Root {
                 let candidate = self.candidates.remove(index);
                 self.candidates.insert(place, candidate);
             }
-        });
+        }
     }
 
     /// What is proven of the margin with the best of the candidates.

@@ -1,9 +1,10 @@
 //! The dots-and-boxes solver, and Expert's play.
 
 mod book;
+mod control;
 mod exact;
-mod guide;
 mod known;
+mod networks;
 mod parts;
 mod play;
 pub mod positions;

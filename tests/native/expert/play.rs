@@ -1,17 +1,18 @@
 //! How Expert chooses: its promises, its style, and its play where it has no proof.
 
-use super::parts::move_search;
+use super::control::{choices_of_control, declines, judged_rightly};
+use super::parts::{move_search, solve_outcome};
 use super::positions::{Style, after, seeded, size};
 use super::{EXPERT, find, outcome_after, start};
 use crate::reference::Reference;
-use pencil_games::dots::expert::{BUDGET, playout};
+use pencil_games::dots::expert::{BUDGET, judgement};
 use pencil_games::dots::grid::each;
-use pencil_games::dots::solver::{Capturable, finish};
+use pencil_games::dots::solver::finish;
 use pencil_games::dots::strategies::{calm, crafty};
 use pencil_games::dots::{Position, RULES};
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Outcome, Search, Task};
-use pencil_games::game::{Game, Move, Seat, Size};
+use pencil_games::game::{Game, Seat, Size};
 
 fn position(size: Size, moves: &str) -> Position {
     after(size, &RULES.read_moves(size, moves).unwrap())
@@ -94,42 +95,38 @@ fn when_the_safe_lines_run_out_even_the_largest_board_is_solved_on_a_hundredth_o
     }
 }
 
-/// Positions on 7×7 where the choice between taking and declining decides the match, with the line that wins.
-fn choices_of_control(rng: &mut Rng) -> impl Iterator<Item = (Position, Move)> {
-    std::iter::repeat_with(|| {
-        let mut position = seeded(Size::square(7), 62, Style::Careful, rng);
-        position = position.after(rng.pick(&position.legal_moves()));
-        while Capturable::of(&position).sensible_lines(&position).count_ones() == 1 {
-            position = position.after(each(Capturable::of(&position).sensible_lines(&position)).next()?);
-        }
-        position.capture()?;
-        let lines = each(Capturable::of(&position).sensible_lines(&position));
-        let winning: Vec<Move> =
-            lines.filter(|&line| outcome_after(&position, line) == Outcome::Win).collect();
-        (winning.len() == 1).then(|| (position, winning[0]))
-    })
-    .flatten()
+#[test]
+fn without_a_proof_expert_tells_when_to_take_and_when_to_decline() {
+    // Always taking would get 20 and 0, and a coin 10 and 10.
+    let [taken, declined] = judged_rightly(20, 100_000, &mut Rng::new(11, 0));
+    assert!(taken >= 16 && declined >= 16, "{taken} and {declined} of 20");
 }
 
 #[test]
-fn play_outs_alone_seldom_decline_wrongly_and_often_decline_rightly() {
-    // How often the winning line was chosen and missed, where it takes and where it declines.
-    let mut counts = [[0; 2]; 2];
-    for (position, winning) in choices_of_control(&mut Rng::new(11, 0)).take(150) {
-        let (mut search, _) = move_search(&position, 32);
-        finish(playout::rank(&mut search.root, 500_000, &mut search.prover, &mut Rng::new(0, 0)));
-        let declines = position.finished_by(winning).next().is_none();
-        counts[usize::from(declines)][usize::from(search.root.candidates[0].line != winning)] += 1;
+fn without_a_proof_expert_keeps_a_win_far_more_often_than_a_safe_line_at_random() {
+    let (mut rng, mut won, mut kept) = (Rng::new(17, 0), 0, [0; 2]);
+    while won < 50 {
+        let position = seeded(Size::square(5), 38, Style::Careful, &mut rng);
+        if solve_outcome(&position) == Outcome::Win {
+            let (mut search, _) = move_search(&position, 32);
+            finish(judgement::rank(&mut search.root, false, 100_000, &mut search.prover));
+            for (kept, line) in
+                kept.iter_mut().zip([search.root.candidates[0].line, calm(&position, &mut rng)])
+            {
+                *kept += u32::from(outcome_after(&position, line) == Outcome::Win);
+            }
+            won += 1;
+        }
     }
-    let [[taken, wrongly_declined], [declined, wrongly_taken]] = counts;
-    assert!(taken > 8 * wrongly_declined && 2 * declined > wrongly_taken, "{counts:?}");
+    assert!(kept[0] >= 38 && kept[1] <= 25, "{kept:?} of 50");
 }
 
 #[test]
 fn on_the_largest_board_expert_declines_to_keep_control() {
     let mut rng = Rng::new(11, 0);
-    let declines = |(position, line): &(Position, Move)| position.finished_by(*line).next().is_none();
-    for (position, winning) in choices_of_control(&mut rng).filter(declines).take(8) {
+    for (position, winning) in
+        choices_of_control(&mut rng).filter(|(position, line)| declines(position, *line)).take(8)
+    {
         assert_eq!(find(&position, EXPERT, 0).at, winning, "{position:?}");
     }
 }

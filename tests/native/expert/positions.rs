@@ -1,8 +1,7 @@
-//! Seeded positions and their moves, for the tests, the benchmarks and the guide's trainer.
+//! Seeded positions, for the tests, the benchmarks and the trainer.
 
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::{Lines, each};
-use pencil_games::dots::solver::{Cut, Graph};
 use pencil_games::game::rng::Rng;
 use pencil_games::game::{Move, Size};
 
@@ -46,10 +45,4 @@ pub fn after(size: Size, lines: &[Move]) -> Position {
 
 pub fn seeded(size: Size, undrawn: u32, style: Style, rng: &mut Rng) -> Position {
     after(size, &lines(size, undrawn, style, rng))
-}
-
-pub fn cuts(graph: &Graph) -> Vec<Cut> {
-    let mut cuts = Vec::new();
-    graph.each_cut(|cut| cuts.push(cut));
-    cuts
 }

@@ -1,12 +1,12 @@
 //! The network's arithmetic in fixed point, four numbers to a word.
 //!
-//! One multiplication of a word does the work of four. That is most of the gain of SIMD, which not every browser has,
+//! One multiplication of a word does the work of four. That is most of the gain of SIMD without asking for it,
 //! and integers give the same order of moves on every device.
 
-use super::network::{Arithmetic, MATRIX_ROWS, WIDTH};
+use super::reading::{Arithmetic, MATRIX_ROWS, WIDTH};
 
 /// Numbers are in 1024ths, so they must stay between -32 and 32. The trainer sees to that.
-pub const ONE: i32 = 1 << 10;
+pub const UNIT: i32 = 1 << 10;
 
 /// The lowest bit of every lane, and the highest.
 const LOW: u64 = 0x0001_0001_0001_0001;
@@ -19,6 +19,12 @@ pub struct Lanes([u64; WIDTH / 4]);
 
 impl Lanes {
     pub const ZERO: Self = Self([0; WIDTH / 4]);
+
+    pub fn numbers(self) -> [i32; WIDTH] {
+        // Lifting every lane by half its range repays the borrows.
+        let lifted = self.map(|word| word.wrapping_add(HIGH)).0;
+        std::array::from_fn(|lane| i32::from((lifted[lane / 4] >> (16 * (lane % 4))) as u16) - (1 << 15))
+    }
 
     /// The sum of the first half less that of the second. No number may be negative.
     pub fn balance(self) -> i32 {

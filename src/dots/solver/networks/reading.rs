@@ -1,28 +1,27 @@
-//! The shape of the network, written once for the solver's integers and the trainer's floats.
+//! The body that both networks share, written once for the solver's integers and for the floats that test them.
 //!
-//! Each junction has a vector, its *state*, and so has the graph as a whole. In each round of message passing,
-//! every junction hears from the far ends of its links and from the whole. A move is then judged by the states at its two ends.
+//! Each junction has a vector, its *state*, and so has the graph as a whole. In each round of message passing, every
+//! junction hears from the far ends of its links and from the whole. Each network then has a head of its own.
 
-use super::features::{self, LINK_ROWS, MOVE_ROWS, QUESTION_ROWS};
-use crate::dots::solver::graph::{Cut, Graph, Opening};
+use super::features::{self, LINK_ROWS};
+use crate::dots::solver::graph::Graph;
 use crate::dots::solver::junction::Side;
 
 /// The numbers in a vector, and in a row of weights. A matrix is as many rows in a run.
 pub const WIDTH: usize = 16;
-const ROUNDS: usize = 3;
+pub const ROUNDS: usize = 3;
 
 /// The first row of each block of weights. The matrices come first, and those of the rounds have one for each.
-const SPEAK: usize = 0;
-const GATHER: usize = SPEAK + WIDTH * (ROUNDS + 1);
-const LISTEN: usize = GATHER + WIDTH * (ROUNDS + 1);
-const CONCLUDE: usize = LISTEN + WIDTH * ROUNDS;
-const JUDGE: usize = CONCLUDE + WIDTH;
-pub const MATRIX_ROWS: usize = JUDGE + WIDTH;
-const QUESTION: usize = MATRIX_ROWS;
-const DEGREE: usize = QUESTION + QUESTION_ROWS;
-const LINK: usize = DEGREE + 2;
-const MOVE: usize = LINK + LINK_ROWS * (ROUNDS + 1);
-pub const ROWS: usize = MOVE + MOVE_ROWS;
+pub const SPEAK: usize = 0;
+pub const GATHER: usize = SPEAK + WIDTH * ROUNDS;
+pub const LISTEN: usize = GATHER + WIDTH * (ROUNDS + 1);
+const FIRST_HEAD: usize = LISTEN + WIDTH * ROUNDS;
+pub const HEAD: [usize; 3] = [FIRST_HEAD, FIRST_HEAD + WIDTH, FIRST_HEAD + 2 * WIDTH];
+pub const MATRIX_ROWS: usize = HEAD[2] + WIDTH;
+pub const DEGREE: usize = MATRIX_ROWS;
+pub const LINK: usize = DEGREE + 2;
+/// From here on, the rows differ between the networks.
+pub const FACTS: usize = LINK + LINK_ROWS * (ROUNDS + 1);
 
 /// The weights, and all that the network does with them.
 pub trait Arithmetic {
@@ -47,10 +46,10 @@ pub trait Arithmetic {
 /// What the network has made of a graph. The arrays are by box.
 pub struct Reading<V> {
     zero: V,
-    whole: V,
+    pub whole: V,
     states: [V; 64],
     /// What each junction tells its neighbours. The ground's stays zero.
-    messages: [V; 64],
+    pub messages: [V; 64],
     /// The feature of each side's link.
     links: [u8; 256],
 }
@@ -60,10 +59,11 @@ impl<V: Copy> Reading<V> {
         Self { zero, whole: zero, states: [zero; 64], messages: [zero; 64], links: [0; 256] }
     }
 
-    pub fn read(&mut self, math: &mut impl Arithmetic<Vector = V>, graph: &Graph, target: i32) {
+    /// Runs the rounds. The state of the whole starts as the sum of the rows of `facts`.
+    pub fn read(&mut self, math: &mut impl Arithmetic<Vector = V>, graph: &Graph, facts: &[usize]) {
         self.whole = self.zero;
-        for fact in features::of_question(graph, target) {
-            self.whole = math.add_row(self.whole, QUESTION + fact);
+        for fact in facts {
+            self.whole = math.add_row(self.whole, FACTS + fact);
         }
         for junction in graph.junctions() {
             let mut state = math.row(DEGREE + usize::from(graph.is_four_way(junction)));
@@ -75,33 +75,24 @@ impl<V: Copy> Reading<V> {
             self.states[junction] = math.rectify(state);
         }
         for round in 0..ROUNDS {
-            self.speak(math, graph, round);
+            self.gather(math, graph, round);
+            self.speak(math, graph, SPEAK + WIDTH * round);
             self.listen(math, graph, round);
         }
-        self.speak(math, graph, ROUNDS);
-        let whole = math.rectify(self.whole);
-        self.whole = math.mix(CONCLUDE, whole);
+        self.gather(math, graph, ROUNDS);
     }
 
-    /// The verdict on a move. Its first half speaks for the move and its second half against, so the score is the
-    /// difference of their sums.
-    pub fn verdict(&self, math: &mut impl Arithmetic<Vector = V>, graph: &Graph, cut: Cut) -> V {
-        let mut evidence = math.add_row(self.whole, MOVE + features::of_move(graph, cut));
-        if let Opening::Link(side) = cut.opens {
-            let ends =
-                math.add(self.messages[side.junction()], self.messages[graph.link(side).to.junction()]);
-            evidence = math.add(evidence, ends);
+    /// Every junction makes its message, with the matrix that starts at `first_row`.
+    pub fn speak(&mut self, math: &mut impl Arithmetic<Vector = V>, graph: &Graph, first_row: usize) {
+        for junction in graph.junctions() {
+            self.messages[junction] = math.mix(first_row, self.states[junction]);
         }
-        let evidence = math.rectify(evidence);
-        let verdict = math.mix(JUDGE, evidence);
-        math.rectify(verdict)
     }
 
-    /// Every junction makes its message, and adds to the state of the whole.
-    fn speak(&mut self, math: &mut impl Arithmetic<Vector = V>, graph: &Graph, round: usize) {
+    /// Every junction adds to the state of the whole.
+    fn gather(&mut self, math: &mut impl Arithmetic<Vector = V>, graph: &Graph, round: usize) {
         let mut total = self.zero;
         for junction in graph.junctions() {
-            self.messages[junction] = math.mix(SPEAK + WIDTH * round, self.states[junction]);
             let share = math.shrink(self.states[junction]);
             total = math.add(total, share);
         }

@@ -1,6 +1,6 @@
 //! A question that a search might meet, and the work that each move takes to answer it.
 
-use crate::positions::{self, cuts};
+use crate::positions::{self};
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::Lines;
 use pencil_games::dots::solver::{Cut, Graph, Work};
@@ -39,5 +39,5 @@ impl Sample {
 }
 
 pub fn cut_at(graph: &Graph, place: usize) -> Cut {
-    cuts(graph).into_iter().find(|cut| cut.place() == place).expect("the samples are from another solver")
+    graph.cuts().into_iter().find(|cut| cut.place() == place).expect("the samples are from another solver")
 }

@@ -1,13 +1,16 @@
 //! Makes samples: walks down a proof as the solver might, and times every move where the walk ends.
 
-use crate::positions::{self, Style, cuts};
-use crate::sample::Sample;
-use pencil_games::dots::solver::guide::{self, Guide};
+use super::sample::Sample;
+use crate::positions::{self, Style};
+use pencil_games::dots::solver::networks::{Guide, UNIT, guide};
 use pencil_games::dots::solver::{
     Bounds, Capturable, Cut, Graph, Prover, Spent, TranspositionTable, Work, finish,
 };
 use pencil_games::game::rng::Rng;
-use std::thread;
+use rayon::prelude::*;
+use std::error::Error;
+use std::fs;
+use std::path::Path;
 
 /// How many walks end at each number of turns. One turn more takes about three times as long to label.
 const WALKS: [(u8, u32); 6] =
@@ -25,23 +28,34 @@ const LONGEST_WALK: usize = 10;
 /// A proof is given up once it has taken this many times as long as the quickest.
 const PATIENCE: Work = 2;
 
-/// The samples do not depend on the number of threads.
-pub fn all() -> Vec<Sample> {
-    let threads = thread::available_parallelism().map_or(1, usize::from) as u32;
-    let mut samples = Vec::new();
-    for (turns, count) in WALKS {
-        let seed = |walk: u32| FIRST_SEED * u32::from(turns) + walk;
-        let share = |part: u32| -> Vec<Sample> {
-            let walks = count * part / threads..count * (part + 1) / threads;
-            walks.filter_map(|walk| sample(turns, &mut Rng::new(seed(walk), 0))).collect()
-        };
-        thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads).map(|part| scope.spawn(move || share(part))).collect();
-            samples.extend(workers.into_iter().flat_map(|worker| worker.join().expect("a thread failed")));
-        });
-        println!("Up to {turns} turns: {} samples", samples.len());
+/// The walks are labelled in so many equal parts, and an interruption loses at most one.
+const PARTS: u32 = 50;
+
+/// The samples of every part, or of `percent` in a hundred of them. Each part is kept in a file of `folder`.
+pub fn all(folder: &Path, percent: u32) -> Result<Vec<Sample>, Box<dyn Error>> {
+    let (mut samples, parts) = (Vec::new(), (PARTS * percent).div_ceil(100));
+    for part in 0..parts {
+        let file = folder.join(format!("guide-samples-{part}.jsonl"));
+        if !file.exists() {
+            let draft = file.with_extension("draft");
+            fs::write(&draft, label(part))?;
+            fs::rename(draft, &file)?;
+        }
+        for line in fs::read_to_string(file)?.lines() {
+            samples.push(Sample::from_json(line)?);
+        }
+        println!("Part {} of {parts}: {} samples", part + 1, samples.len());
     }
-    samples
+    Ok(samples)
+}
+
+/// The samples do not depend on the number of threads.
+fn label(part: u32) -> String {
+    let walks = WALKS.into_par_iter().flat_map(|(turns, count)| {
+        let seeds = (count * part / PARTS..count * (part + 1) / PARTS).into_par_iter();
+        seeds.filter_map(move |walk| sample(turns, &mut Rng::new(FIRST_SEED * u32::from(turns) + walk, 0)))
+    });
+    walks.map(|sample| sample.to_json() + "\n").collect()
 }
 
 /// One side plays the guide's favourite and the other anything, until about `turns` are left and some move reaches the
@@ -53,7 +67,7 @@ fn sample(turns: u8, rng: &mut Rng) -> Option<Sample> {
     let position = positions::seeded(size, lines, Style::Careful, rng);
     let undrawn = Capturable::of(&position).rest;
     let (mut graph, mut target) = (Graph::new(position.grid(), undrawn), rng.pick(&[-1, 0, 0, 1, 1, 2]));
-    let (mut path, mut guide, mut prover) = (Vec::new(), Guide::new(), fresh_prover());
+    let (mut path, mut guide, mut prover) = (Vec::new(), Guide::new(guide::WEIGHTS), fresh_prover());
     loop {
         let moves = open_moves(&graph, target, &mut guide, rng);
         if moves.len() < 2 || graph.turns() + 2 < turns {
@@ -74,13 +88,13 @@ fn sample(turns: u8, rng: &mut Rng) -> Option<Sample> {
 
 /// The moves that need a search, roughly in the guide's order.
 fn open_moves(graph: &Graph, target: i32, guide: &mut Guide, rng: &mut Rng) -> Vec<Cut> {
-    let mut moves = cuts(graph);
+    let mut moves = graph.cuts();
     moves.retain(|cut| {
         let rest = Bounds::within(graph.boxes() - i32::from(cut.offer.boxes));
         (-cut.offer.worth(rest)).reaches(target).is_none()
     });
     guide.read(graph, target);
-    moves.sort_by_cached_key(|&cut| rng.below(guide::UNIT as usize) as i32 - guide.score(graph, cut));
+    moves.sort_by_cached_key(|&cut| rng.below(UNIT as usize) as i32 - guide.score(graph, cut));
     moves
 }
 

@@ -24,7 +24,7 @@ class Saves {
 
   /** Shows what a reload would. */
   open() {
-    [this.held, this.isInPlay, this.met] = [this.place, false, new Set([this.element.strategy])];
+    [this.held, this.isInPlay, this.shown] = [this.place, false, new Set([this.element.strategy])];
     const save = this.saves.get(this.held);
     this.match = save?.matches[this.element.strategy] ?? new Model(save?.tally);
   }
@@ -33,6 +33,7 @@ class Saves {
     const matches = { ...this.saves.get(this.held)?.matches, [this.element.strategy]: this.match };
     this.saves.set(this.held, { tally: this.match.tally, matches });
     this.isInPlay = true;
+    this.shown.add(this.element.strategy);
   }
 
   change(name, value) {
@@ -42,9 +43,8 @@ class Saves {
       this.open();
     } else if (name === "strategy") {
       this.match = new Model(this.match.tally);
-      // A match that nobody has played in does not replace one from an earlier visit.
-      if (this.met.has(value) || !this.saves.get(this.held).matches[value]) this.write();
-      this.met.add(value);
+      // A match that nobody has played in replaces only one that this board has shown.
+      if (this.shown.has(value) || !this.saves.get(this.held).matches[value]) this.write();
     }
   }
 

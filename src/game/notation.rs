@@ -67,7 +67,7 @@ impl Point {
 impl Size {
     /// Columns by rows, such as `4x5`.
     pub fn name(self) -> String {
-        format!("{}x{}", self.columns, self.rows)
+        format!("{}x{}", usize::from(self.columns), usize::from(self.rows))
     }
 }
 

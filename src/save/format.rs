@@ -82,7 +82,8 @@ fn write_mode(mode: &Mode) -> Json {
     }
 }
 
-fn read_mode(history: &History, json: &Json) -> Option<Mode> {
+/// A goal is set at the `start` of a match, or later.
+fn read_mode(history: &History, start: usize, json: &Json) -> Option<Mode> {
     match json.value() {
         None => return Some(Mode::Contest),
         Some(Value::Text(_)) => return Some(Mode::AwaitingPuzzle),
@@ -92,7 +93,7 @@ fn read_mode(history: &History, json: &Json) -> Option<Mode> {
     let exercise = Exercise {
         goal: Goal::named(json.text("goal")?)?,
         learner: read_seat(json, "learner")?,
-        from: json.integer("from").filter(|&from| from <= history.moves().len())?,
+        from: json.integer("from").filter(|from| (start..=history.moves().len()).contains(from))?,
         outcomes: json.get("outcomes").items().iter().map(|name| Outcome::named(name.as_text()?)).collect(),
         is_checked: json.flag("checked")?,
         is_solved: json.flag("solved")?,
@@ -126,18 +127,19 @@ fn read_match(rules: &'static Rules, json: &Json) -> Option<Match> {
     let settings = read_settings(rules, json)?;
     let moves = rules.read_moves(settings.size, json.text("moves")?).ok()?;
     let history = History::new(rules, settings.size, &moves);
+    let start = json.integer("start").filter(|&start| start <= moves.len())?;
     Some(Match {
         id: json.integer("id")?,
         settings,
         level: if settings.is_ladder(rules) { Some(read_level(rules, json, "playedLevel")?) } else { None },
         computer_opens: json.flag("computerOpens")?,
         seed: json.integer("seed")?,
-        start: json.integer("start").filter(|&start| start <= moves.len())?,
+        start,
         resigned: read_seat(json, "resigned").filter(|_| !history.status().is_over()),
         names: read_names(json),
         assisted: json.flag("assisted")?,
         counted: Counted::named(json.text("counted")?)?,
-        mode: read_mode(&history, json.get("exercise"))?,
+        mode: read_mode(&history, start, json.get("exercise"))?,
         history,
     })
 }

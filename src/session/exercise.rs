@@ -13,6 +13,7 @@ use crate::play::history::History;
 use crate::play::json::Json;
 use crate::play::matches::Mode;
 use crate::play::settings::bad_setting;
+use crate::play::setup::Activity;
 
 impl Session {
     /// A diagram sets none.
@@ -25,7 +26,10 @@ impl Session {
     }
 
     pub fn awaits_puzzle(&self) -> bool {
-        matches!(self.current().mode, Mode::AwaitingPuzzle)
+        matches!(
+            (&self.current().mode, &self.attributes().setup.activity),
+            (Mode::AwaitingPuzzle, Activity::Puzzles(..))
+        )
     }
 
     /// The ply of the move that missed the goal.

@@ -328,3 +328,42 @@ fn the_player_is_asked_before_a_delete_and_no_score_comes_back() {
     tab.play("a1");
     assert_eq!(tab.reloaded().session.tally(), [0; 3]);
 }
+
+#[test]
+fn no_number_in_a_save_can_make_a_board_panic() {
+    fn numbers(value: &Value, path: String) -> Vec<String> {
+        match value {
+            Value::Number(_) | Value::Null => vec![path],
+            Value::Object(fields) => {
+                fields.iter().flat_map(|(key, value)| numbers(value, format!("{path}/{key}"))).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+    for (is_dots, pairs, text) in V1_AND_V2 {
+        let whole: Value = text.parse().unwrap();
+        for path in numbers(&whole, String::new()) {
+            for value in [json!(-128), json!(0), json!(1), json!(5), json!(255), json!("awaited")] {
+                let mut save = whole.clone();
+                *save.pointer_mut(&path).unwrap() = value;
+                let mut tab = Tab::open(
+                    if is_dots { DOTS } else { TICTACTOE },
+                    pairs,
+                    &Memory::holding(&save.to_string()),
+                );
+                for input in [
+                    Input::Restart,
+                    Input::Undo,
+                    Input::Set(Setting::First, "computer".into()),
+                    Input::NewGame,
+                ] {
+                    tab.send(input);
+                    assert!(
+                        tab.play_to_end().is_over() || tab.session.current().resigned.is_some(),
+                        "{path}"
+                    );
+                }
+            }
+        }
+    }
+}

@@ -20,8 +20,12 @@ pub fn artist(shown: &History) -> Box<dyn Artist> {
 }
 
 fn badge(scene: &Scene, finding: Finding) -> String {
-    match finding.margin.filter(|_| scene.session.rules().keeps_score).map(i64::from) {
-        Some(margin) => format!("{}{}", ["−", "", "+"][(margin.signum() + 1) as usize], margin.abs()),
+    match finding.margin.filter(|_| scene.session.rules().keeps_score) {
+        Some(margin) => format!(
+            "{}{}",
+            ["−", "", "+"][(margin.signum() + 1) as usize],
+            usize::from(margin.unsigned_abs())
+        ),
         None => scene.pick("badge", finding.outcome.map_or("unknown", Outcome::name), &[]),
     }
 }

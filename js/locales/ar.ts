@@ -15,7 +15,7 @@ registerLocale("ar", {
   "won.human": "لقد فزت",
   "won.computer": "فاز الحاسوب",
   "won.player": "فاز اللاعب {mark}",
-  "won.named": "الفوز من نصيب {name}",
+  "won.named": "الفوز لـ{name}",
   "resigned.human": "لقد استسلمت.",
   "resigned.computer": "استسلم الحاسوب.",
   "resigned.player": "استسلم اللاعب {mark}.",
@@ -23,7 +23,7 @@ registerLocale("ar", {
   solved: "تم الحل",
   drawn: "تعادل",
   thinking: "الحاسوب يفكّر…",
-  "thinking.named": "في انتظار نقلة {name}…",
+  "thinking.named": "بانتظار {name}…",
 
   "move.newest": "آخر نقلة",
   "move.hinted": "تلميح",

@@ -65,10 +65,10 @@ export function faults(element, mayBeCut = ":not(*)") {
     }
   }
 
-  // The note of waiting settings floats over a panel on purpose.
+  // The note of waiting settings floats over a panel on purpose. Text that wraps has a box on each line.
   const pieces = shown
     .filter((node) => isText(node) || isControl(node) || node.matches(".surface"))
-    .map((node) => ({ node, box: node.getBoundingClientRect(), layer: node.closest(".pending") }));
+    .flatMap((node) => [...node.getClientRects()].map((box) => ({ node, box, layer: node.closest(".pending") })));
   const scrolls = getComputedStyle(root.querySelector(".side")).overflowY === "auto";
   for (const [index, { node, box, layer }] of pieces.entries()) {
     for (const other of pieces.slice(index + 1)) {

@@ -35,11 +35,16 @@ impl MoveSearch {
     }
 
     /// Expert's move, for about `budget` work unless a promise needs more.
-    pub async fn choose(&mut self, mut budget: Work) {
+    pub async fn choose(&mut self, budget: Work) {
+        self.decide(budget, self.is_promised()).await;
+    }
+
+    /// A move for about `budget` work, or with `must_prove`, for as much as a proof of the outcome takes.
+    pub async fn decide(&mut self, mut budget: Work, must_prove: bool) {
         if self.root.candidates.len() == 1 {
             return;
         }
-        if self.is_promised() {
+        if must_prove {
             let _ = self.settle(Work::MAX).await;
         } else {
             budget = self.estimate(budget, 2 * budget).await;

@@ -28,7 +28,7 @@ fn search_with(position: &Position, skills: Skills, mut rng: Rng) -> Box<dyn Sea
     let shared = findings.clone();
     let look_ahead = async move {
         let prover = Prover::new(TranspositionTable::up_to(TABLE_MEGABYTES));
-        MoveSearch::new(position, prover, rng, shared).await.choose(skills.budget).await;
+        MoveSearch::new(position, prover, rng, shared).await.decide(skills.budget, false).await;
     };
     Box::new(Stepped::new(findings, Box::pin(look_ahead)))
 }

@@ -3,11 +3,15 @@
 //! Each layer names only those before it: `game`, then `dots` and `tictactoe`, `play`, `save`, `session`, `protocol`
 //! and `web`. Everything outside `web` is pure: it has no clock, storage or ambient randomness.
 
-pub use pencil_games_core::*;
+#[cfg(feature = "dots")]
+pub use pencil_games_dots as dots;
+pub use pencil_games_game as game;
 
 pub mod play;
 pub mod protocol;
 pub mod save;
 pub mod session;
+#[cfg(feature = "tictactoe")]
+pub mod tictactoe;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

@@ -38,12 +38,12 @@ const PASSES = [
   "--minify-imports-and-exports-and-modules",
 ];
 
-const PROFILE = IS_QUICK ? "quick" : "release";
+const PROFILE = IS_QUICK ? "quick" : "wasm";
 
-function fingerprint(variant) {
+function fingerprint(features) {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true }).map((file) => join("src", file));
   const hash = createHash("sha256")
-    .update(JSON.stringify(variant))
+    .update(`${PROFILE} ${features}`)
     .update(output("rustc", ["--version"]));
   for (const file of [
     "Cargo.toml",
@@ -60,17 +60,16 @@ function fingerprint(variant) {
 }
 
 /** Leaves `glue.js` in the folder, and `glue_bg.wasm` with the names that a profiler needs. */
-function compile({ features, level }, folder) {
+function compile(features, folder) {
   // Panic messages name source files, and must not name the machine that built them.
   const registry = join(process.env.CARGO_HOME || join(homedir(), ".cargo"), "registry", "src");
-  const core = `--config=profile.release.package.pencil-games-core.opt-level="${level}"`;
-  const options = ["--locked", "--quiet", "--no-default-features", "--features", features, core];
+  const options = ["--locked", "--quiet", "--no-default-features", "--features", features];
   const { target_directory: target } = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]));
   cargo(["fetch", "--locked", "--quiet", "--target", WASM]);
   const indexes = existsSync(registry) ? readdirSync(registry) : [];
   const flags = indexes.map((index) => `--remap-path-prefix=${join(registry, index)}=`);
   cargo(["rustc", "--lib", "--crate-type=cdylib", `--profile=${PROFILE}`, "--target", WASM, ...options], {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), CARGO_PROFILE_RELEASE_OPT_LEVEL: "z" },
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
   run(ensureBindgen(), [join(target, WASM, PROFILE, "pencil_games.wasm"), folder]);
 }
@@ -86,13 +85,11 @@ function optimise(folder) {
 export async function buildWasm(name, features) {
   ensureRust();
   if (IS_QUICK) [name, features] = ["quick", "elements,engine,dots,tictactoe"];
-  // Only the dots-and-boxes solver needs speed more than it needs to be small.
-  const variant = { features, level: features.includes("dots") ? "s" : "z" };
   const folder = join(ROOT, "build", name);
-  const [stamp, expected] = [join(folder, "stamp"), fingerprint(variant)];
+  const [stamp, expected] = [join(folder, "stamp"), fingerprint(features)];
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== expected) {
     say(IS_QUICK ? "compiling a quick wasm for every script" : `compiling the wasm for ${name}.js`);
-    compile(variant, folder);
+    compile(features, folder);
     if (!IS_QUICK) say(`making the wasm for ${name}.js small`);
     const { module, names } = IS_QUICK ? { module: join(folder, "glue_bg.wasm") } : optimise(folder);
     writeFileSync(join(folder, "instantiate.js"), reshapeGlue(readFileSync(join(folder, "glue.js"), "utf8"), names));

@@ -4,6 +4,9 @@
 const NOT_CODE = /\/\/.*|\/\*[\s\S]*?\*\/|r#"[\s\S]*?"#|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\])'/gu;
 const USE = /\b(pub(?:\([^)]*\))? )?use ([^;<]+);/g;
 
+/** The folders of `src/` that are crates of their own. */
+const CRATES = ["crate/dots", "crate/game"];
+
 /** `a::{b, c::{d, e}}` is three paths. */
 function expand(tree) {
   const group = /([\w:]*)\{([^{}]*)\}/;
@@ -38,7 +41,9 @@ export function rustImports(sources) {
   /** The module that defines what a path names, if it is in this crate. */
   function resolve(module, [first, ...rest], isStart = true) {
     if (!module || !first) return module;
-    const next = { crate: "crate", self: module.path, super: module.path.replace(/\/\w+$/, "") };
+    // A crate of its own reaches `game` by the same path as the main one does.
+    const crate = CRATES.find((root) => rest[0] !== "game" && `${module.path}/`.startsWith(`${root}/`)) ?? "crate";
+    const next = { crate, self: module.path, super: module.path.replace(/\/\w+$/, "") };
     const path = Object.hasOwn(next, first) ? next[first] : `${module.path}/${first}`;
     if (modules.has(path)) return resolve(modules.get(path), rest, false);
     // Only a path's first segment, or a re-export, can be a name that the module has imported.

@@ -15,8 +15,8 @@ pub struct Chain {
 /// Every chain, even of one box, and then every loop.
 ///
 /// ```
-/// use pencil_games_core::dots::{Position, RULES, chains::chains};
-/// use pencil_games_core::game::Size;
+/// use pencil_games::dots::{Position, RULES, chains::chains};
+/// use pencil_games::game::Size;
 ///
 /// let size = Size::square(2);
 /// let border = RULES.read_moves(size, "a1-b1 b1-c1 c1-c2 c2-c3 b3-c3 a3-b3 a2-a3 a1-a2").unwrap();

@@ -16,6 +16,8 @@ pub mod strategies;
 
 pub use rules::Position;
 
+use pencil_games_game as game;
+
 use crate::game::error::Result;
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search, Task};

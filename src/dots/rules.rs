@@ -8,8 +8,8 @@ use crate::game::{Move, Seat, Size, Status};
 /// The lines and boxes of a board, and who is to move.
 ///
 /// ```
-/// use pencil_games_core::dots::Position;
-/// use pencil_games_core::game::{Game, Seat, Size, Status};
+/// use pencil_games::dots::Position;
+/// use pencil_games::game::{Game, Seat, Size, Status};
 ///
 /// let mut position = Position::new(Size::square(2));
 /// for line in ["a1-b1", "a1-a2", "b1-b2", "a2-b2"] {
@@ -120,7 +120,7 @@ impl Position {
     /// The position after a line, if the line is legal.
     ///
     /// ```
-    /// use pencil_games_core::{dots::Position, game::{Move, Seat, Size, Status}};
+    /// use pencil_games::{dots::Position, game::{Move, Seat, Size, Status}};
     ///
     /// let after = Position::new(Size::square(2)).play(Move(0)).unwrap();
     /// assert_eq!(after.status(), Status::Turn(Seat::Second));

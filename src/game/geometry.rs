@@ -3,7 +3,7 @@
 /// Boxes in dots and boxes, squares in tic-tac-toe.
 ///
 /// ```
-/// use pencil_games_core::{dots::RULES, game::Size};
+/// use pencil_games::{dots::RULES, game::Size};
 ///
 /// assert_eq!(RULES.read_size("4x5"), Ok(Size { columns: 4, rows: 5 }));
 /// assert_eq!(Size::square(3).name(), "3x3");
@@ -23,7 +23,7 @@ impl Size {
 /// A line or a square, numbered from 0 in reading order.
 ///
 /// ```
-/// use pencil_games_core::{game::{Game, Move}, tictactoe::Position};
+/// use pencil_games::{game::{Game, Move}, tictactoe::Position};
 ///
 /// assert_eq!(Position::new(3).write(Move(5)), "c2");
 /// ```
@@ -33,7 +33,7 @@ pub struct Move(pub u8);
 /// A place on a board, counted from the top left.
 ///
 /// ```
-/// use pencil_games_core::game::Point;
+/// use pencil_games::game::Point;
 ///
 /// assert_eq!(Point { x: 2, y: 0 }.name(), "c1");
 /// ```

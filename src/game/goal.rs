@@ -8,7 +8,7 @@ named_enum! {
     /// The result that the player to move must reach.
     ///
     /// ```
-    /// use pencil_games_core::game::{goal::Goal, search::Outcome};
+    /// use pencil_games::game::{goal::Goal, search::Outcome};
     ///
     /// assert!(Goal::Draw.is_met_by(Outcome::Win));
     /// assert!(!Goal::Win.is_met_by(Outcome::Draw));
@@ -30,7 +30,7 @@ named_enum! {
     /// The grade of a puzzle. A board that is too small for one gets the next easier.
     ///
     /// ```
-    /// use pencil_games_core::game::goal::Difficulty;
+    /// use pencil_games::game::goal::Difficulty;
     ///
     /// assert_eq!(Difficulty::named("hard"), Some(Difficulty::Hard));
     /// ```
@@ -44,8 +44,8 @@ named_enum! {
 /// A position whose goal is proven.
 ///
 /// ```
-/// use pencil_games_core::game::{Game, goal::Difficulty, rng::Rng, search::Task};
-/// use pencil_games_core::tictactoe::Position;
+/// use pencil_games::game::{Game, goal::Difficulty, rng::Rng, search::Task};
+/// use pencil_games::tictactoe::Position;
 ///
 /// let mut search = Position::new(3).search(Task::Puzzle(Difficulty::Easy), Rng::new(7, 0));
 /// search.finish();

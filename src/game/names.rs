@@ -3,7 +3,7 @@
 /// Declares an enum with a name for each value, and `ALL`, `NAMES`, `name` and `named` to go between the two.
 ///
 /// ```
-/// use pencil_games_core::game::goal::Goal;
+/// use pencil_games::game::goal::Goal;
 ///
 /// assert_eq!(Goal::named("draw"), Some(Goal::Draw));
 /// assert_eq!(Goal::NAMES, ["win", "draw"]);
@@ -27,7 +27,7 @@ macro_rules! named_enum {
             }
 
             pub fn named(name: &str) -> Option<Self> {
-                $crate::game::names::find(Self::NAMES, name).map(|index| Self::ALL[index])
+                $crate::names::find(Self::NAMES, name).map(|index| Self::ALL[index])
             }
         }
     };

@@ -9,7 +9,7 @@ use super::rules::Game;
 /// So at the edge it takes the nearest line off the row, and with `turns` it does so anywhere.
 ///
 /// ```
-/// use pencil_games_core::{game::{Move, navigation::step}, tictactoe::Position};
+/// use pencil_games::{game::{Move, navigation::step}, tictactoe::Position};
 ///
 /// assert_eq!(step(&Position::new(3), Move(1), "ArrowDown", false), Move(4));
 /// ```

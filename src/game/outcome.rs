@@ -6,7 +6,7 @@ named_enum! {
     /// A result for the player to move, worst first.
     ///
     /// ```
-    /// use pencil_games_core::game::search::Outcome;
+    /// use pencil_games::game::search::Outcome;
     ///
     /// assert_eq!(Outcome::of_margin(3).reversed(), Outcome::Loss);
     /// assert!(Outcome::Draw < Outcome::Win);

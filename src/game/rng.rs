@@ -3,7 +3,7 @@
 /// A SplitMix64 generator.
 ///
 /// ```
-/// use pencil_games_core::game::rng::Rng;
+/// use pencil_games::game::rng::Rng;
 ///
 /// let roll = |seed, ply| Rng::new(seed, ply).below(1000);
 /// assert_eq!(roll(42, 0), roll(42, 0));

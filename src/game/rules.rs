@@ -9,7 +9,7 @@ use super::seat::{Seat, Status};
 /// The facts about a game that hold before there is a board.
 ///
 /// ```
-/// use pencil_games_core::dots::RULES;
+/// use pencil_games::dots::RULES;
 ///
 /// let board = (RULES.start)(RULES.read_size("3x2").unwrap());
 /// assert_eq!(board.move_count(), 17);
@@ -41,7 +41,7 @@ pub struct Rules {
 /// It is used as a trait object so that the script with both games holds one copy of all the code above it.
 ///
 /// ```
-/// use pencil_games_core::{game::{Game, Size}, tictactoe::RULES};
+/// use pencil_games::{game::{Game, Size}, tictactoe::RULES};
 ///
 /// let mut game: Box<dyn Game> = (RULES.start)(Size::square(3));
 /// for square in ["a1", "b2", "b1"] {

@@ -7,8 +7,8 @@ pub use super::outcome::Outcome;
 /// What a search is for.
 ///
 /// ```
-/// use pencil_games_core::game::{Game, rng::Rng, search::Task};
-/// use pencil_games_core::tictactoe::Position;
+/// use pencil_games::game::{Game, rng::Rng, search::Task};
+/// use pencil_games::tictactoe::Position;
 ///
 /// let findings = |task| Position::new(3).search(task, Rng::new(0, 0)).finish();
 /// assert_eq!((findings(Task::Hint).len(), findings(Task::Analyze).len()), (1, 9));
@@ -35,7 +35,7 @@ pub enum Task {
 /// A move, and what is proven of it for its player with best play after it. Nothing here is ever a guess.
 ///
 /// ```
-/// use pencil_games_core::game::{Move, search::{Finding, Outcome}};
+/// use pencil_games::game::{Move, search::{Finding, Outcome}};
 ///
 /// assert_eq!(Finding::exact(Move(4), -2).outcome, Some(Outcome::Loss));
 /// assert_eq!(Finding::unproven(Move(4)).outcome, None);
@@ -64,8 +64,8 @@ impl Finding {
 /// on every device, and no search depends on an earlier one.
 ///
 /// ```
-/// use pencil_games_core::dots::Position;
-/// use pencil_games_core::game::{Game, Size, rng::Rng, search::Task};
+/// use pencil_games::dots::Position;
+/// use pencil_games::game::{Game, Size, rng::Rng, search::Task};
 ///
 /// let mut search = Position::new(Size::square(2)).search(Task::Hint, Rng::new(0, 0));
 /// while !search.step() {
@@ -99,5 +99,16 @@ impl Search for Finding {
 
     fn findings(&self) -> Vec<Finding> {
         vec![*self]
+    }
+}
+
+/// Findings that are complete from the start.
+impl Search for Vec<Finding> {
+    fn step(&mut self) -> bool {
+        true
+    }
+
+    fn findings(&self) -> Vec<Finding> {
+        self.clone()
     }
 }

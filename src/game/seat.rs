@@ -5,7 +5,7 @@ use super::outcome::Outcome;
 /// A side of the board. `First` makes the first move from the empty board.
 ///
 /// ```
-/// use pencil_games_core::game::Seat;
+/// use pencil_games::game::Seat;
 ///
 /// assert_eq!(Seat::First.other(), Seat::Second);
 /// ```
@@ -29,7 +29,7 @@ impl Seat {
 /// Whose turn it is, or how the match ended.
 ///
 /// ```
-/// use pencil_games_core::game::{Seat, Status};
+/// use pencil_games::game::{Seat, Status};
 ///
 /// assert_eq!(Status::Turn(Seat::First).turn(), Some(Seat::First));
 /// assert!(Status::Drawn.is_over() && Status::Drawn.winner().is_none());

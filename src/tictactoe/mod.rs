@@ -31,17 +31,6 @@ pub static RULES: Rules = Rules {
     start: |size| Box::new(Position::new(size.columns)),
 };
 
-/// Findings that are complete from the start.
-impl Search for Vec<Finding> {
-    fn step(&mut self) -> bool {
-        true
-    }
-
-    fn findings(&self) -> Vec<Finding> {
-        self.clone()
-    }
-}
-
 impl Game for Position {
     fn status(&self) -> Status {
         self.status()

@@ -43,8 +43,8 @@ static ROWS: [&[Squares]; 3] = [&rows_of::<8>(3, 3), &rows_of::<10>(4, 4), &rows
 /// The marks on a board. X is `Seat::First`.
 ///
 /// ```
-/// use pencil_games_core::game::{Move, Seat, Status};
-/// use pencil_games_core::tictactoe::Position;
+/// use pencil_games::game::{Move, Seat, Status};
+/// use pencil_games::tictactoe::Position;
 ///
 /// let won = [0, 3, 1, 4, 2].into_iter().fold(Position::new(3), |position, square| position.after(Move(square)));
 /// assert_eq!(won.status(), Status::Won(Seat::First));

@@ -1,9 +1,9 @@
 //! Reads the book's files, which are streams of bits under adaptive binary arithmetic coding.
 
 use super::walk::Oracle;
-use crate::dots::grid::{bit, each};
-use crate::dots::rules::Position;
 use crate::game::Move;
+use crate::grid::{bit, each};
+use crate::rules::Position;
 
 /// How often a question has been answered each way.
 #[derive(Clone, Copy)]

@@ -4,9 +4,9 @@ use super::decoder::Decoder;
 use super::replies::Replies;
 use super::scope::{HORIZON, SIZE};
 use super::walk::Walk;
-use crate::dots::rules::Position;
-use crate::dots::solver::{Meter, Work};
 use crate::game::Seat;
+use crate::rules::Position;
+use crate::solver::{Meter, Work};
 
 /// The work of answering every line that can be played in one position.
 const ADVANCE: Work = 4000;

@@ -1,10 +1,10 @@
 //! What the book says of one position.
 
-use crate::dots::grid::{Lines, each};
-use crate::dots::rules::Position;
 use crate::game::Move;
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Outcome};
+use crate::grid::{Lines, each};
+use crate::rules::Position;
 
 /// The outcome of a position, and the lines that keep it without leaving the book. There is at least one.
 pub struct Replies {

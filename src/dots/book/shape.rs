@@ -1,9 +1,9 @@
 //! Names a 4×4 position so that its rotations and reflections share the name, and so do the two lines of a corner.
 
 use super::scope::SIZE;
-use crate::dots::grid::{Grid, each};
-use crate::dots::rules::Position;
 use crate::game::{Move, Point, Seat};
+use crate::grid::{Grid, each};
+use crate::rules::Position;
 
 const LINES: usize = 40;
 

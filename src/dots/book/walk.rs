@@ -7,10 +7,10 @@ use super::known::Known;
 use super::replies::Replies;
 use super::scope::{HORIZON, SIZE};
 use super::shape::{Shape, Shapes, Views};
-use crate::dots::grid::{Lines, bit, each};
-use crate::dots::rules::Position;
 use crate::game::search::Outcome;
 use crate::game::{Move, Seat};
+use crate::grid::{Lines, bit, each};
+use crate::rules::Position;
 
 /// Answers what a walk cannot work out: the solver when the book is written, and a decoder when it is read.
 ///

@@ -1,10 +1,10 @@
 //! Proves the outcome and the margin of every line.
 
-use crate::dots::grid::each;
-use crate::dots::rules::Position;
-use crate::dots::solver::{Bounds, Candidate, Findings, Prover, Root, Work};
 use crate::game::rng::Rng;
 use crate::game::search::Finding;
+use crate::grid::each;
+use crate::rules::Position;
+use crate::solver::{Bounds, Candidate, Findings, Prover, Root, Work};
 
 /// What each candidate gets in the first round. Each later round allows four times the last.
 const FIRST_SHARE: Work = 20_000;

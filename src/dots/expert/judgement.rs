@@ -2,7 +2,7 @@
 
 use super::tree::Tree;
 use super::vertex::{CERTAIN, Origin, VertexId};
-use crate::dots::solver::{Candidate, Prover, Root, Work};
+use crate::solver::{Candidate, Prover, Root, Work};
 
 /// So many candidates survive the first round, at most.
 const MOST_RIVALS: usize = 8;

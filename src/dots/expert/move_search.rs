@@ -2,11 +2,11 @@
 
 use super::judgement;
 use super::trap::set_trap;
-use crate::dots::book;
-use crate::dots::rules::Position;
-use crate::dots::solver::{Capturable, Findings, Prover, Root, Spent, Work};
+use crate::book;
 use crate::game::rng::Rng;
 use crate::game::search::Outcome;
+use crate::rules::Position;
+use crate::solver::{Capturable, Findings, Prover, Root, Spent, Work};
 
 /// On boards of up to so many boxes, Expert promises the best result from any position.
 const BEST_RESULT_BOXES: u8 = 12;

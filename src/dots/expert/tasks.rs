@@ -2,13 +2,13 @@
 
 use super::analysis;
 use super::move_search::MoveSearch;
-use crate::dots::book::Replies;
-use crate::dots::grid::each;
-use crate::dots::rules::Position;
-use crate::dots::solver::{Findings, Prover, Stepped, TranspositionTable, Work};
-use crate::dots::{book, strategies};
+use crate::book::Replies;
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Task};
+use crate::grid::each;
+use crate::rules::Position;
+use crate::solver::{Findings, Prover, Stepped, TranspositionTable, Work};
+use crate::{book, strategies};
 
 /// The most memory for the table.
 pub const TABLE_MEGABYTES: usize = 32;

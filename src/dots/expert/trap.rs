@@ -1,9 +1,9 @@
 //! Where best play does not win, makes best play as hard to find as possible.
 
-use crate::dots::rules::Position;
-use crate::dots::solver::{Capturable, Findings, Prover, Root, Spent};
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Outcome};
+use crate::rules::Position;
+use crate::solver::{Capturable, Findings, Prover, Root, Spent};
 
 /// Reports the safe line that leaves the fewest replies with which the opponent keeps the result.
 ///

@@ -4,8 +4,8 @@
 //! transpositions, and a vertex takes its chance afresh from its edges on every visit.
 
 use super::vertex::{CERTAIN, Edge, Origin, Vertex, VertexId};
-use crate::dots::solver::networks::{Guide, ValueNetwork, guide, value};
-use crate::dots::solver::{Candidate, Graph, Offer, Prover, Work};
+use crate::solver::networks::{Guide, ValueNetwork, guide, value};
+use crate::solver::{Candidate, Graph, Offer, Prover, Work};
 
 /// With fewer turns left, a proof costs little more than an estimate.
 const JUDGED_TURNS: u8 = 7;

@@ -1,7 +1,7 @@
 //! One question of the tree search, its moves, and the rule (PUCT) that says which to try next.
 
-use crate::dots::solver::networks::{Guide, value};
-use crate::dots::solver::{Bounds, Cut, Graph, is_dominated};
+use crate::solver::networks::{Guide, value};
+use crate::solver::{Bounds, Cut, Graph, is_dominated};
 
 /// A chance of one.
 pub const CERTAIN: i32 = 1 << 12;

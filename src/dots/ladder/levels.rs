@@ -3,8 +3,8 @@
 //! A skill that a player has just learned comes and goes, so each is a percentage of moves. That also keeps the steps
 //! even: between two levels that never slip, one more skill wins over nine matches in ten.
 
-use crate::dots::expert::BUDGET;
-use crate::dots::solver::Work;
+use crate::expert::BUDGET;
+use crate::solver::Work;
 
 #[derive(Clone, Copy)]
 pub struct Skills {

@@ -2,11 +2,11 @@
 
 use super::levels::{LEVELS, Skills};
 use super::rules_of_thumb;
-use crate::dots::expert::{self, MoveSearch, TABLE_MEGABYTES};
-use crate::dots::rules::Position;
-use crate::dots::solver::{Capturable, Findings, Graph, Prover, Stepped, TranspositionTable};
+use crate::expert::{self, MoveSearch, TABLE_MEGABYTES};
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search, Task};
+use crate::rules::Position;
+use crate::solver::{Capturable, Findings, Graph, Prover, Stepped, TranspositionTable};
 
 /// Starts the search for the move of a level from 1 to 10. A lower number plays as 1, and a higher one as 10.
 pub fn search(position: &Position, level: u8, rng: Rng) -> Box<dyn Search> {

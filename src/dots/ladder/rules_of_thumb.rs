@@ -1,11 +1,11 @@
 //! How a level chooses a line without looking ahead.
 
 use super::levels::Skills;
-use crate::dots::grid::each;
-use crate::dots::rules::Position;
-use crate::dots::solver::{Capturable, Graph};
 use crate::game::Move;
 use crate::game::rng::Rng;
+use crate::grid::each;
+use crate::rules::Position;
+use crate::solver::{Capturable, Graph};
 
 /// A line of an unfinished position. Chance decides among those that look alike to a player with these skills.
 pub fn choose(position: &Position, skills: Skills, rng: &mut Rng) -> Move {

@@ -1,12 +1,12 @@
 //! The computer's move in an exercise: a best one, that leaves the learner the least chance of a right reply.
 
 use super::lines::{greedy_lines, lines_reaching};
-use crate::dots::expert::{self, BUDGET, TABLE_MEGABYTES};
-use crate::dots::grid::{Lines, each};
-use crate::dots::rules::Position;
-use crate::dots::solver::{Capturable, Findings, Prover, Spent, Stepped, TranspositionTable};
+use crate::expert::{self, BUDGET, TABLE_MEGABYTES};
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Outcome, Search, Task};
+use crate::grid::{Lines, each};
+use crate::rules::Position;
+use crate::solver::{Capturable, Findings, Prover, Spent, Stepped, TranspositionTable};
 
 /// The chance of a reply that cannot be missed.
 const CERTAIN: u32 = 4000;

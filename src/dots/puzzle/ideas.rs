@@ -1,11 +1,11 @@
 //! The ideas that puzzles teach, and which of them each difficulty asks for.
 
 use super::lines::{lines_where, safe_lines};
-use crate::dots::effect::{Effect, effect};
-use crate::dots::grid::{Lines, bit};
-use crate::dots::rules::Position;
-use crate::dots::solver::Capturable;
+use crate::effect::{Effect, effect};
 use crate::game::names::named_enum;
+use crate::grid::{Lines, bit};
+use crate::rules::Position;
+use crate::solver::Capturable;
 
 named_enum! {
     pub enum Idea {

@@ -1,10 +1,10 @@
 //! Sets of lines that tell how hard a position is: those that tempt a player, and those that are right.
 
-use crate::dots::grid::{Lines, bit, each};
-use crate::dots::rules::Position;
-use crate::dots::solver::{Capturable, Prover, Root, Spent};
 use crate::game::Move;
 use crate::game::rng::Rng;
+use crate::grid::{Lines, bit, each};
+use crate::rules::Position;
+use crate::solver::{Capturable, Prover, Root, Spent};
 
 /// The undrawn lines that pass a test.
 pub fn lines_where(position: &Position, passes: &dyn Fn(Move) -> bool) -> Lines {

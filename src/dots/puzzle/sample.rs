@@ -1,12 +1,12 @@
 //! The matches that puzzles are taken from.
 
 use super::lines::greedy_lines;
-use crate::dots::effect::{Effect, effect};
-use crate::dots::grid::{Lines, each};
-use crate::dots::rules::Position;
-use crate::dots::solver::Capturable;
+use crate::effect::{Effect, effect};
 use crate::game::rng::Rng;
 use crate::game::{Move, Seat, Size};
+use crate::grid::{Lines, each};
+use crate::rules::Position;
+use crate::solver::Capturable;
 
 /// How many moves before the safe lines run out a match is first looked at.
 const LEAD_IN: usize = 4;

@@ -6,14 +6,14 @@ use std::rc::Rc;
 use super::ideas::{THEMES, Theme};
 use super::lines::{greedy_lines, lines_reaching, lines_where, safe_lines};
 use super::sample::Sample;
-use crate::dots::effect::{Effect, effect};
-use crate::dots::expert::TABLE_MEGABYTES;
-use crate::dots::grid::each;
-use crate::dots::solver::{Findings, Prover, Stepped, TranspositionTable, Work};
+use crate::effect::{Effect, effect};
+use crate::expert::TABLE_MEGABYTES;
 use crate::game::Size;
 use crate::game::goal::{Difficulty, Goal, Puzzle};
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search};
+use crate::grid::each;
+use crate::solver::{Findings, Prover, Stepped, TranspositionTable, Work};
 
 /// How many matches a theme gets before the next has its turn, by difficulty. So a theme that is rare on a board, and
 /// would repeat itself there, comes up less often. Hard positions are varied enough to wait for.

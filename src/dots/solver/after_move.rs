@@ -7,8 +7,8 @@ use super::capturable::Capturable;
 use super::graph::Graph;
 use super::offer::Offer;
 use super::prover::Prover;
-use crate::dots::rules::Position;
 use crate::game::Move;
+use crate::rules::Position;
 
 /// The final margin after a line, for the player who draws it, as a function of the value of one graph.
 #[derive(Clone)]

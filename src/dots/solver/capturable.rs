@@ -1,9 +1,9 @@
 //! The boxes on offer in a position, and the one way of declining them that can pay.
 
 use super::offer::Offer;
-use crate::dots::grid::{BoxId, Lines, bit, each};
-use crate::dots::rules::Position;
 use crate::game::Move;
+use crate::grid::{BoxId, Lines, bit, each};
+use crate::rules::Position;
 
 pub struct Capturable {
     pub offer: Offer,

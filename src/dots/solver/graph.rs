@@ -7,7 +7,7 @@
 use super::junction::{Junction, Link, Members, Side};
 use super::offer::Offer;
 use super::pieces::{Piece, Pieces};
-use crate::dots::grid::{Grid, Lines, bit, each};
+use crate::grid::{Grid, Lines, bit, each};
 
 /// A move: what is opened, and what that gives away.
 #[derive(Clone, Copy)]

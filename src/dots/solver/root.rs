@@ -7,11 +7,11 @@ use super::graph::Graph;
 use super::networks::UNIT;
 use super::ordering::GUIDED_TURNS;
 use super::prover::Prover;
-use crate::dots::grid::{Lines, bit, each};
-use crate::dots::rules::Position;
 use crate::game::Move;
 use crate::game::rng::Rng;
 use crate::game::search::Finding;
+use crate::grid::{Lines, bit, each};
+use crate::rules::Position;
 
 /// The most that chance adds to a score.
 const BLUR: usize = UNIT as usize;

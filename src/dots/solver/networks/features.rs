@@ -1,8 +1,8 @@
 //! What the networks are told about a graph. Each fact is a number, which picks one of a block of rows of weights.
 
-use crate::dots::solver::graph::{Cut, Graph, Opening};
-use crate::dots::solver::junction::Side;
-use crate::dots::solver::pieces::Piece;
+use crate::solver::graph::{Cut, Graph, Opening};
+use crate::solver::junction::Side;
+use crate::solver::pieces::Piece;
 
 /// How many values each fact can have, of [`of_question`] and of [`of_graph`].
 const QUESTION_RANGES: [usize; 5] = [16, 17, 9, 12, 8];

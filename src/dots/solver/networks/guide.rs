@@ -5,7 +5,7 @@
 use super::features::{self, MOVE_ROWS, QUESTION_ROWS};
 use super::lanes::{Lanes, Packed};
 use super::reading::{Arithmetic, FACTS, HEAD, Reading, WIDTH};
-use crate::dots::solver::graph::{Cut, Graph, Opening};
+use crate::solver::graph::{Cut, Graph, Opening};
 
 /// The first row of the weights for each kind of move.
 pub const MOVES: usize = FACTS + QUESTION_ROWS;

@@ -4,8 +4,8 @@
 //! junction hears from the far ends of its links and from the whole. Each network then has a head of its own.
 
 use super::features::{self, LINK_ROWS};
-use crate::dots::solver::graph::Graph;
-use crate::dots::solver::junction::Side;
+use crate::solver::graph::Graph;
+use crate::solver::junction::Side;
 
 /// The numbers in a vector, and in a row of weights. A matrix is as many rows in a run.
 pub const WIDTH: usize = 16;

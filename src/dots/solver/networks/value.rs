@@ -5,7 +5,7 @@
 use super::features::{self, GRAPH_ROWS};
 use super::lanes::{Lanes, Packed, UNIT};
 use super::reading::{Arithmetic, FACTS, HEAD, Reading, WIDTH};
-use crate::dots::solver::graph::Graph;
+use crate::solver::graph::Graph;
 
 /// The first of three rows of weights, one added after each matrix of the head.
 pub const BIASES: usize = FACTS + GRAPH_ROWS;

@@ -31,6 +31,8 @@ const PASSES = [
   "--one-caller-inline-max-function-size=30",
   // Repeating a short expression compresses better than keeping it in a local.
   "--skip-pass=local-cse",
+  // Functions of one module are alike, and deflate finds only what is near.
+  "--reorder-functions-by-name",
   // The lowest addresses are the far end of the stack.
   "--low-memory-unused",
   "--strip-producers",
@@ -48,6 +50,7 @@ function fingerprint(features) {
   for (const file of [
     "Cargo.toml",
     "Cargo.lock",
+    "scripts/bindgen/src/main.rs",
     "scripts/build/wasm.mjs",
     "scripts/build/glue.mjs",
     "scripts/build/pack.mjs",

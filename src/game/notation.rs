@@ -118,6 +118,7 @@ impl Rules {
             None => &(String::from("is not a size") + &foreign_character(text)),
         };
         let rectangles = if self.allows_rectangles { ", or columns by rows such as 4x5" } else { "" };
+        let (least, most) = (usize::from(least), usize::from(most));
         Err(format!("{fault}: use {least} to {most}{rectangles}"))
     }
 

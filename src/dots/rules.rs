@@ -1,4 +1,7 @@
 //! The rules of dots and boxes.
+//!
+//! The solver works on a graph and seldom comes here. So what many places call is kept out of line, here and in `grid`,
+//! which takes nearly 1 kB off the scripts.
 
 use super::grid::{BoxId, Grid, Lines, bit, each};
 use super::notation;
@@ -46,10 +49,12 @@ impl Position {
         self.lines[0] | self.lines[1]
     }
 
+    #[inline(never)]
     pub fn undrawn(&self) -> Lines {
         self.grid.all_lines() & !self.drawn()
     }
 
+    #[inline(never)]
     pub fn line_owner(&self, line: Move) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.lines[seat as usize] & bit(line) != 0)
     }
@@ -58,6 +63,7 @@ impl Position {
         Seat::BOTH.into_iter().find(|&seat| self.boxes[seat as usize] >> id.0 & 1 != 0)
     }
 
+    #[inline(never)]
     pub fn score(&self, seat: Seat) -> u8 {
         self.boxes[seat as usize].count_ones() as u8
     }
@@ -67,6 +73,7 @@ impl Position {
         i32::from(self.score(self.mover)) - i32::from(self.score(self.mover.other()))
     }
 
+    #[inline(never)]
     pub fn status(&self) -> Status {
         match self.lead() {
             _ if self.undrawn() != 0 => Status::Turn(self.mover),
@@ -76,6 +83,7 @@ impl Position {
         }
     }
 
+    #[inline(never)]
     pub fn sides_drawn(&self, id: BoxId) -> u32 {
         (self.grid.sides(id) & self.drawn()).count_ones()
     }
@@ -86,16 +94,19 @@ impl Position {
     }
 
     /// An undrawn line that finishes a box, if there is one.
+    #[inline(never)]
     pub fn capture(&self) -> Option<Move> {
         each(self.undrawn()).find(|&line| self.finished_by(line).next().is_some())
     }
 
     /// Whether an undrawn line neither finishes a box nor gives one its third side.
+    #[inline(never)]
     pub fn is_safe(&self, line: Move) -> bool {
         self.grid.beside(line).all(|id| self.sides_drawn(id) < 2)
     }
 
     /// The position after a line that is known to be undrawn.
+    #[inline(never)]
     pub fn after(&self, line: Move) -> Self {
         let mut next = *self;
         let finished = self.finished_by(line).fold(0, |boxes, id| boxes | 1 << id.0);

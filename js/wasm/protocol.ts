@@ -27,11 +27,6 @@ export type Attribute =
   | "record";
 
 /**
- * A shared pointer, so that the hundreds of places that build one pass it in a register. The default is `null`.
- */
-export type Json = unknown;
-
-/**
  * A button's `data-action`.
  */
 export type Action =
@@ -65,6 +60,11 @@ export type Action =
   | "delete"
   | "retry"
   | "discard";
+
+/**
+ * A shared pointer, so that the hundreds of places that build one pass it in a register. The default is `null`.
+ */
+export type Json = unknown;
 
 /**
  * A command that can change the match.
@@ -116,29 +116,60 @@ export type Identity = {
   saves: boolean;
 };
 
-export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
-
 /**
  * How pages spell the two players.
  */
 export type Player = "human" | "computer" | "first" | "second";
 
-export type Opponent = "computer" | "human";
+export type BoardSize = { columns: number; rows: number };
 
 /**
- * What an element's `state` has beyond a `MatchState`.
+ * What the `state` of an element and of the engine share.
  */
-export type ElementState = {
-  strategy: string;
-  opponent: Opponent;
-  level: number | null;
-  tally: Json;
-  names: Json;
-  resigned: Player | null;
-  record: string;
-  verdict: Verdict | null;
-  step: number | null;
+export type MatchState = {
+  game: string;
+  size: BoardSize;
+  players: Array<Player>;
+  moves: Json;
+  legalMoves: Json;
+  turn: Player | null;
+  over: boolean;
+  winner: Player | null;
+  scores: Json;
 };
+
+/**
+ * The stable part of an [`Error`].
+ */
+export type Code =
+  | "illegal-move"
+  | "not-your-turn"
+  | "game-over"
+  | "unavailable"
+  | "bad-setting"
+  | "bad-record"
+  | "storage-failed"
+  | "save-unreadable";
+
+/**
+ * What made a move.
+ */
+export type Source = "user" | "computer" | "api";
+
+export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
+
+/**
+ * An event to dispatch, with its `detail` less the state.
+ */
+export type PageEvent =
+  | { type: "gameready"; restored: boolean }
+  | { type: "gamestart" }
+  | { type: "gamemove"; move: string; player: Player; boxes: Array<string>; source: Source }
+  | { type: "gameundo"; moves: Json }
+  | { type: "gameover"; winner: Player | null; scores: Json; assisted: boolean; counted: boolean }
+  | { type: "gameverdict"; verdict: Verdict; move: string }
+  | { type: "gamestep"; step: number | null }
+  | { type: "gameerror"; code: Code; message: string };
 
 /**
  * The `name` of an input that is not a setting's.
@@ -149,6 +180,24 @@ export type Field = "show-move" | "name-one" | "name-two" | "record";
  * Where a visitor's action sends the focus.
  */
 export type Focus = { type: "board" } | { type: "button"; action: Action } | { type: "input"; name: Field };
+
+/**
+ * Why something was not done.
+ */
+export type Refusal = { code: Code; message: string };
+
+/**
+ * A result for the player to move, worst first.
+ */
+export type Outcome = "loss" | "draw" | "win";
+
+export type MoveReview = {
+  move: string;
+  player: Player;
+  before: Outcome | null;
+  after: Outcome | null;
+  better: string | null;
+};
 
 /**
  * A `Task`, less its details.
@@ -200,70 +249,21 @@ export type JobOrder = {
   grace: number;
 };
 
-/**
- * The stable part of an [`Error`].
- */
-export type Code =
-  | "illegal-move"
-  | "not-your-turn"
-  | "game-over"
-  | "unavailable"
-  | "bad-setting"
-  | "bad-record"
-  | "storage-failed"
-  | "save-unreadable";
+export type Opponent = "computer" | "human";
 
 /**
- * Why something was not done.
+ * What an element's `state` has beyond a `MatchState`.
  */
-export type Refusal = { code: Code; message: string };
-
-/**
- * What made a move.
- */
-export type Source = "user" | "computer" | "api";
-
-/**
- * An event to dispatch, with its `detail` less the state.
- */
-export type PageEvent =
-  | { type: "gameready"; restored: boolean }
-  | { type: "gamestart" }
-  | { type: "gamemove"; move: string; player: Player; boxes: Array<string>; source: Source }
-  | { type: "gameundo"; moves: Json }
-  | { type: "gameover"; winner: Player | null; scores: Json; assisted: boolean; counted: boolean }
-  | { type: "gameverdict"; verdict: Verdict; move: string }
-  | { type: "gamestep"; step: number | null }
-  | { type: "gameerror"; code: Code; message: string };
-
-/**
- * A result for the player to move, worst first.
- */
-export type Outcome = "loss" | "draw" | "win";
-
-export type MoveReview = {
-  move: string;
-  player: Player;
-  before: Outcome | null;
-  after: Outcome | null;
-  better: string | null;
-};
-
-export type BoardSize = { columns: number; rows: number };
-
-/**
- * What the `state` of an element and of the engine share.
- */
-export type MatchState = {
-  game: string;
-  size: BoardSize;
-  players: Array<Player>;
-  moves: Json;
-  legalMoves: Json;
-  turn: Player | null;
-  over: boolean;
-  winner: Player | null;
-  scores: Json;
+export type ElementState = {
+  strategy: string;
+  opponent: Opponent;
+  level: number | null;
+  tally: Json;
+  names: Json;
+  resigned: Player | null;
+  record: string;
+  verdict: Verdict | null;
+  step: number | null;
 };
 
 export type Report = {

@@ -1,32 +1,6 @@
 // Generated from src/protocol/ by `npm run types`. Do not edit it.
 
 /**
- * In the order in which they are read: `position` needs `size`, `puzzle` needs `seed` and wins over `position` and
- * `goal`, and `record` wins over them all.
- */
-export type Attribute =
-  | "readonly"
-  | "coordinates"
-  | "controls"
-  | "delay"
-  | "label"
-  | "names"
-  | "seat"
-  | "marks"
-  | "seed"
-  | "storage"
-  | "storage-key"
-  | "size"
-  | "opponent"
-  | "strategy"
-  | "first"
-  | "level"
-  | "position"
-  | "goal"
-  | "puzzle"
-  | "record";
-
-/**
  * A button's `data-action`.
  */
 export type Action =
@@ -62,9 +36,45 @@ export type Action =
   | "discard";
 
 /**
- * A shared pointer, so that the hundreds of places that build one pass it in a register. The default is `null`.
+ * In the order in which they are read: `position` needs `size`, `puzzle` needs `seed` and wins over `position` and
+ * `goal`, and `record` wins over them all.
  */
-export type Json = unknown;
+export type Attribute =
+  | "readonly"
+  | "coordinates"
+  | "controls"
+  | "delay"
+  | "label"
+  | "names"
+  | "seat"
+  | "marks"
+  | "seed"
+  | "storage"
+  | "storage-key"
+  | "size"
+  | "opponent"
+  | "strategy"
+  | "first"
+  | "level"
+  | "position"
+  | "goal"
+  | "puzzle"
+  | "record";
+
+export type BoardSize = { columns: number; rows: number };
+
+/**
+ * The stable part of an [`Error`].
+ */
+export type Code =
+  | "illegal-move"
+  | "not-your-turn"
+  | "game-over"
+  | "unavailable"
+  | "bad-setting"
+  | "bad-record"
+  | "storage-failed"
+  | "save-unreadable";
 
 /**
  * A command that can change the match.
@@ -95,81 +105,19 @@ export type Command =
   | { type: "change"; name: string; value: string };
 
 /**
- * A command that concerns the view alone.
+ * What an element's `state` has beyond a `MatchState`.
  */
-export type ViewCommand =
-  | { type: "draw" }
-  | { type: "focus"; move: string }
-  | { type: "key"; key: string; isShifted: boolean }
-  | { type: "slow" }
-  | { type: "copied"; isCopied: boolean };
-
-/**
- * The parts of a storage key that come from parsing the attributes.
- */
-export type Identity = {
-  /**
-   * The `storage-key`.
-   */
-  name: string | null;
-  signature: string;
-  saves: boolean;
+export type ElementState = {
+  strategy: string;
+  opponent: Opponent;
+  level: number | null;
+  tally: Json;
+  names: Json;
+  resigned: Player | null;
+  record: string;
+  verdict: Verdict | null;
+  step: number | null;
 };
-
-/**
- * How pages spell the two players.
- */
-export type Player = "human" | "computer" | "first" | "second";
-
-export type BoardSize = { columns: number; rows: number };
-
-/**
- * What the `state` of an element and of the engine share.
- */
-export type MatchState = {
-  game: string;
-  size: BoardSize;
-  players: Array<Player>;
-  moves: Json;
-  legalMoves: Json;
-  turn: Player | null;
-  over: boolean;
-  winner: Player | null;
-  scores: Json;
-};
-
-/**
- * The stable part of an [`Error`].
- */
-export type Code =
-  | "illegal-move"
-  | "not-your-turn"
-  | "game-over"
-  | "unavailable"
-  | "bad-setting"
-  | "bad-record"
-  | "storage-failed"
-  | "save-unreadable";
-
-/**
- * What made a move.
- */
-export type Source = "user" | "computer" | "api";
-
-export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
-
-/**
- * An event to dispatch, with its `detail` less the state.
- */
-export type PageEvent =
-  | { type: "gameready"; restored: boolean }
-  | { type: "gamestart" }
-  | { type: "gamemove"; move: string; player: Player; boxes: Array<string>; source: Source }
-  | { type: "gameundo"; moves: Json }
-  | { type: "gameover"; winner: Player | null; scores: Json; assisted: boolean; counted: boolean }
-  | { type: "gameverdict"; verdict: Verdict; move: string }
-  | { type: "gamestep"; step: number | null }
-  | { type: "gameerror"; code: Code; message: string };
 
 /**
  * The `name` of an input that is not a setting's.
@@ -182,40 +130,15 @@ export type Field = "show-move" | "name-one" | "name-two" | "record";
 export type Focus = { type: "board" } | { type: "button"; action: Action } | { type: "input"; name: Field };
 
 /**
- * Why something was not done.
+ * The parts of a storage key that come from parsing the attributes.
  */
-export type Refusal = { code: Code; message: string };
-
-/**
- * A result for the player to move, worst first.
- */
-export type Outcome = "loss" | "draw" | "win";
-
-export type MoveReview = {
-  move: string;
-  player: Player;
-  before: Outcome | null;
-  after: Outcome | null;
-  better: string | null;
-};
-
-/**
- * A `Task`, less its details.
- */
-export type TaskName = "choose" | "hint" | "settle" | "analyze" | "defend" | "puzzle";
-
-/**
- * The values are as attributes spell them, because those of the engine come straight from its caller.
- */
-export type SearchRequest = {
-  game: string;
-  size: string | null;
-  position: string | null;
-  task: TaskName;
-  strategy: string | null;
-  level: string | null;
-  difficulty: string | null;
-  seed: string;
+export type Identity = {
+  /**
+   * The `storage-key`.
+   */
+  name: string | null;
+  signature: string;
+  saves: boolean;
 };
 
 /**
@@ -249,22 +172,63 @@ export type JobOrder = {
   grace: number;
 };
 
+/**
+ * A shared pointer, so that the hundreds of places that build one pass it in a register. The default is `null`.
+ */
+export type Json = unknown;
+
+/**
+ * What the `state` of an element and of the engine share.
+ */
+export type MatchState = {
+  game: string;
+  size: BoardSize;
+  players: Array<Player>;
+  moves: Json;
+  legalMoves: Json;
+  turn: Player | null;
+  over: boolean;
+  winner: Player | null;
+  scores: Json;
+};
+
+export type MoveReview = {
+  move: string;
+  player: Player;
+  before: Outcome | null;
+  after: Outcome | null;
+  better: string | null;
+};
+
 export type Opponent = "computer" | "human";
 
 /**
- * What an element's `state` has beyond a `MatchState`.
+ * A result for the player to move, worst first.
  */
-export type ElementState = {
-  strategy: string;
-  opponent: Opponent;
-  level: number | null;
-  tally: Json;
-  names: Json;
-  resigned: Player | null;
-  record: string;
-  verdict: Verdict | null;
-  step: number | null;
-};
+export type Outcome = "loss" | "draw" | "win";
+
+/**
+ * An event to dispatch, with its `detail` less the state.
+ */
+export type PageEvent =
+  | { type: "gameready"; restored: boolean }
+  | { type: "gamestart" }
+  | { type: "gamemove"; move: string; player: Player; boxes: Array<string>; source: Source }
+  | { type: "gameundo"; moves: Json }
+  | { type: "gameover"; winner: Player | null; scores: Json; assisted: boolean; counted: boolean }
+  | { type: "gameverdict"; verdict: Verdict; move: string }
+  | { type: "gamestep"; step: number | null }
+  | { type: "gameerror"; code: Code; message: string };
+
+/**
+ * How pages spell the two players.
+ */
+export type Player = "human" | "computer" | "first" | "second";
+
+/**
+ * Why something was not done.
+ */
+export type Refusal = { code: Code; message: string };
 
 export type Report = {
   matchState: MatchState;
@@ -293,9 +257,45 @@ export type Report = {
    * Whether the save was written or removed.
    */
   wrote: boolean;
-  hint: Json | null;
+  hint: Json;
   review: Array<MoveReview> | null;
   awaitsHint: boolean;
   awaitsReview: boolean;
   awaitsPuzzle: boolean;
 };
+
+/**
+ * The values are as attributes spell them, because those of the engine come straight from its caller.
+ */
+export type SearchRequest = {
+  game: string;
+  size: string | null;
+  position: string | null;
+  task: TaskName;
+  strategy: string | null;
+  level: string | null;
+  difficulty: string | null;
+  seed: string;
+};
+
+/**
+ * What made a move.
+ */
+export type Source = "user" | "computer" | "api";
+
+/**
+ * A `Task`, less its details.
+ */
+export type TaskName = "choose" | "hint" | "settle" | "analyze" | "defend" | "puzzle";
+
+export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
+
+/**
+ * A command that concerns the view alone.
+ */
+export type ViewCommand =
+  | { type: "draw" }
+  | { type: "focus"; move: string }
+  | { type: "key"; key: string; isShifted: boolean }
+  | { type: "slow" }
+  | { type: "copied"; isCopied: boolean };

@@ -102,7 +102,7 @@ outgoing! {
         pub held_key: Option<String>,
         /// Whether the save was written or removed.
         pub wrote: bool,
-        pub hint: Option<Json>,
+        pub hint: Json,
         pub review: Option<Vec<MoveReview>>,
         pub awaits_hint: bool,
         pub awaits_review: bool,
@@ -192,7 +192,7 @@ impl Report {
             key: session.save_address().map(|address| address.key.clone()),
             held_key: session.held_key().map(String::from),
             wrote: effects.wrote,
-            hint: session.progress().hint.map(|hint| snapshot::hint(history.game(), hint)),
+            hint: session.progress().hint.map(|hint| snapshot::hint(history.game(), hint)).into(),
             review: is_reviewed
                 .then(|| (0..history.moves().len()).map(|index| move_review(session, index)).collect()),
             awaits_hint: session.awaits_hint(),

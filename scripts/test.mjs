@@ -15,8 +15,11 @@ const STAGES = {
   lint() {
     ensureLinters();
     cargo(["fmt", "--all", "--check"]);
-    cargo(["fmt", "--check", "--manifest-path=scripts/bindgen/Cargo.toml"]);
-    cargo(["fmt", "--check", "--manifest-path=scripts/train/Cargo.toml"]);
+    for (const tool of ["bindgen", "train"]) {
+      const manifest = `--manifest-path=scripts/${tool}/Cargo.toml`;
+      cargo(["fmt", "--check", manifest]);
+      cargo(["clippy", "--locked", "--quiet", manifest, "--target-dir=target/tools", "--", "-D", "warnings"]);
+    }
     cargo(["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
     cargo(["clippy", "--locked", "--lib", "--tests", "--target", WASM, "--", "-D", "warnings"]);
     run(process.execPath, ["scripts/types.mjs", "--check"]);

@@ -7,7 +7,7 @@ import { ROOT, stop } from "./setup/shell.mjs";
 
 const files = ["src", "js"]
   .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((file) => `${folder}/${file}`))
-  .filter((file) => /\.(rs|ts)$/.test(file));
+  .filter((file) => /\.(rs|ts|toml)$/.test(file));
 const circles = findCircles(Object.fromEntries(files.map((file) => [file, readFileSync(join(ROOT, file), "utf8")])));
 
 const describe = (circle) => circle.map(([from, to]) => `  ${from} imports ${to}`).join("\n");

@@ -27,6 +27,10 @@ for (const [name, [changes, files]] of Object.entries({
     "src/game/mod.rs src/game/rules.rs",
   ],
   "of a folder and a file": [{ "src/game/extra.rs": "use crate::play::Match;" }, "src/game/extra.rs src/play.rs"],
+  "inside a crate of its own": [
+    { "src/game/Cargo.toml": "", "src/game/seat.rs": "use crate::rules::Rules;" },
+    "src/game/rules.rs src/game/seat.rs",
+  ],
   "of scripts": [
     { "js/a.ts": `import type { B } from "./more/b.js";`, "js/more/b.ts": `export * from "../a.js";` },
     "js/a.ts js/more/b.ts",

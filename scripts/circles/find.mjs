@@ -25,7 +25,7 @@ function betweenSiblings(files) {
 export function findCircles(sources) {
   const only = (ending) => Object.fromEntries(Object.entries(sources).filter(([file]) => file.endsWith(ending)));
   const graph = new Map();
-  for (const files of [...rustImports(only(".rs")), ...scriptImports(only(".ts"))]) {
+  for (const files of [...rustImports(only(".rs"), Object.keys(only("Cargo.toml"))), ...scriptImports(only(".ts"))]) {
     if (files[0] === files[1]) continue;
     const [from, to] = betweenSiblings(files);
     graph.set(from, (graph.get(from) ?? new Map()).set(to, files));

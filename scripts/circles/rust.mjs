@@ -4,9 +4,6 @@
 const NOT_CODE = /\/\/.*|\/\*[\s\S]*?\*\/|r#"[\s\S]*?"#|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\])'/gu;
 const USE = /\b(pub(?:\([^)]*\))? )?use ([^;<]+);/g;
 
-/** The folders of `src/` that are crates of their own. */
-const CRATES = ["crate/dots", "crate/game"];
-
 /** `a::{b, c::{d, e}}` is three paths. */
 function expand(tree) {
   const group = /([\w:]*)\{([^{}]*)\}/;
@@ -33,8 +30,12 @@ function parse(file, source) {
   return { file, path, uses, named: named.filter(({ pub, name }) => !(pub && name === "*")) };
 }
 
-/** Takes each file's source by its path under `src/`, and gives pairs of a file and one that it names. */
-export function rustImports(sources) {
+/**
+ * Takes each file's source by its path under `src/`, and gives pairs of a file and one that it names. `manifests` are
+ * those of the folders that are crates of their own.
+ */
+export function rustImports(sources, manifests) {
+  const roots = manifests.map((file) => file.replace(/^src(.*)\/Cargo\.toml$/, "crate$1"));
   const parsed = Object.entries(sources).map(([file, source]) => parse(file, source));
   const modules = new Map(parsed.map((module) => [module.path, module]));
 
@@ -42,7 +43,7 @@ export function rustImports(sources) {
   function resolve(module, [first, ...rest], isStart = true) {
     if (!module || !first) return module;
     // A crate of its own reaches `game` by the same path as the main one does.
-    const crate = CRATES.find((root) => rest[0] !== "game" && `${module.path}/`.startsWith(`${root}/`)) ?? "crate";
+    const crate = roots.find((root) => rest[0] !== "game" && `${module.path}/`.startsWith(`${root}/`)) ?? "crate";
     const next = { crate, self: module.path, super: module.path.replace(/\/\w+$/, "") };
     const path = Object.hasOwn(next, first) ? next[first] : `${module.path}/${first}`;
     if (modules.has(path)) return resolve(modules.get(path), rest, false);

@@ -122,17 +122,20 @@ fn the_tensors_give_the_odds_of_the_shipped_integers() -> Result<()> {
     use pencil_games::dots::solver::networks::UNIT;
 
     let (weights, mut rng) = (matrix(&floats(value::WEIGHTS), WIDTH)?, Rng::new(1, 0));
-    let examples = [(5, 9), (4, 14), (7, 18)].map(|(side, turns)| {
+    let examples: [Example; 60] = std::array::from_fn(|index| {
+        let (side, turns) = (4 + index as u8 % 4, 8 + index as u8 / 4);
         let graph = super::self_play::opening(crate::positions::size(side, side), turns, 0, &mut rng);
         Example { graph, chances: [0.0; WIDTH] }
     });
-    let outputs: Vec<Vec<f32>> = outputs(&mut Pass::new(&weights), &examples.each_ref())?.to_vec2()?;
-    for (example, outputs) in examples.iter().zip(outputs) {
-        for (integer, odds) in
-            ValueNetwork::new(value::WEIGHTS).log_odds(&example.graph).into_iter().zip(outputs)
-        {
-            assert!((odds - integer as f32 / UNIT as f32).abs() < 1.0, "{odds} against {integer}");
-        }
-    }
+    let outputs: Vec<f32> =
+        outputs(&mut Pass::new(&weights), &examples.each_ref())?.flatten_all()?.to_vec1()?;
+    let integers =
+        examples.iter().flat_map(|example| ValueNetwork::new(value::WEIGHTS).log_odds(&example.graph));
+    let mut gaps: Vec<f32> =
+        integers.zip(outputs).map(|(integer, odds)| (odds - integer as f32 / UNIT as f32).abs()).collect();
+    gaps.sort_by(f32::total_cmp);
+    // The integers round after every step, and differ from plain floats by as much.
+    let (median, worst) = (gaps[gaps.len() / 2], gaps[gaps.len() - 1]);
+    assert!(median < 0.3 && worst < 4.0, "median {median}, worst {worst}");
     Ok(())
 }

@@ -156,7 +156,8 @@ test("an idle board, and a removed one, hold no timer", async (t) => {
   });
   assert.equal(await timers(page), 0);
   await game.evaluate((element) => ((element.delay = 60_000), element.play("b1")));
-  assert.ok((await timers(page)) > 0);
+  // Between the frame that the computer waits for and its pause, there is a task with no timer.
+  for (let tries = 0; (await timers(page)) === 0; tries++) assert.ok(tries < 200, "the pause must hold a timer");
   await game.evaluate((element) => element.remove());
   assert.equal(await timers(page), 0);
 });

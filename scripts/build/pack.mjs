@@ -8,7 +8,7 @@ import { ROOT } from "../setup/shell.mjs";
 
 // Node 20 cannot import TypeScript.
 const { code } = transformSync(readFileSync(join(ROOT, "js/wasm/streams.ts"), "utf8"), { loader: "ts" });
-const { HEADER_SIZE, STREAM_COUNT, joinStreams, visitCode } = await import(
+const { HEADER_SIZE, OPCODES, STREAM_COUNT, joinStreams, visitCode } = await import(
   `data:text/javascript,${encodeURIComponent(code)}`
 );
 
@@ -26,16 +26,23 @@ function findCode(module) {
   throw new Error("the wasm module has no code");
 }
 
+/** `opcodes` is that stream, as far as it is known. */
+function sortCode(code, opcodes) {
+  const streams = Array.from({ length: STREAM_COUNT }, () => []);
+  let at = 0;
+  const move = (stream) => {
+    streams[stream].push(code[at]);
+    return code[at++];
+  };
+  visitCode(code.length, move, () => opcodes[streams[OPCODES].length]);
+  return streams;
+}
+
 function splitStreams(module) {
   const [start, end] = findCode(module);
-  const streams = Array.from({ length: STREAM_COUNT }, () => []);
-  let at = start;
-  const move = (stream) => {
-    if (at >= end) return 0;
-    streams[stream].push(module[at]);
-    return module[at++];
-  };
-  visitCode(move, () => at >= end);
+  // A number's stream depends on the opcode after it, so a first pass finds the opcodes.
+  const code = module.subarray(start, end);
+  const streams = sortCode(code, sortCode(code, [])[OPCODES]);
 
   const parts = [
     Buffer.concat([module.subarray(0, start), module.subarray(end)]),
@@ -54,7 +61,9 @@ async function deflateWell(bytes) {
 }
 
 export async function pack(module, { isQuick }) {
-  return Buffer.from(await (isQuick ? deflateSync : deflateWell)(splitStreams(module))).toString("base64");
+  const packed = Buffer.from(await (isQuick ? deflateSync : deflateWell)(splitStreams(module))).toString("base64");
+  if (!unpack(packed).equals(module)) throw new Error("the packed wasm does not unpack as it was");
+  return packed;
 }
 
 export function unpack(packed) {

@@ -35,6 +35,8 @@ const PASSES = [
   "--reorder-functions-by-name",
   // The lowest addresses are the far end of the stack.
   "--low-memory-unused",
+  // Alignments are only hints, and take no room when they are all the same.
+  "--dealign",
   "--strip-producers",
   "--strip-target-features",
   "--minify-imports-and-exports-and-modules",

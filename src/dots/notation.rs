@@ -3,22 +3,22 @@
 use super::grid::Grid;
 use crate::game::error::{Code, Result, quote};
 use crate::game::notation::{foreign_character, points};
+use crate::game::text::Text;
 use crate::game::{Move, Point};
 
-pub fn write(grid: Grid, line: Move) -> String {
+pub fn write(grid: Grid, line: Move) -> Text {
     let [from, to] = grid.ends(line);
-    from.name() + "-" + &to.name()
+    from.name() + '-' + to.name()
 }
 
 pub fn read(grid: Grid, text: &str) -> Result<Move> {
     let last = Point { x: grid.size().columns, y: grid.size().rows };
     let fault = match points(text) {
-        None => &(String::from("is not a line") + &foreign_character(text)),
+        None => &*(Text::from("is not a line") + foreign_character(text)),
         Some([a, b]) if a.x.max(b.x) > last.x || a.y.max(b.y) > last.y => "is off the board",
         Some([a, b]) if a.x.abs_diff(b.x) + a.y.abs_diff(b.y) != 1 => "does not join neighbours",
         Some([a, b]) => return Ok(grid.line_at(Point { x: a.x + b.x, y: a.y + b.y })),
     };
-    let (text, last) = (quote(text), last.name());
-    Err(Code::IllegalMove
-        .because(format!("{text} {fault}: join two neighbouring dots from a1 to {last}, such as a1-b1")))
+    let advice = Text::from(": join two neighbouring dots from a1 to ") + last.name() + ", such as a1-b1";
+    Err(Code::IllegalMove.because(quote(text) + ' ' + fault + advice))
 }

@@ -27,7 +27,7 @@ impl Size {
 ///
 /// assert_eq!(Position::new(3).write(Move(5)), "c2");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(pub u8);
 
 /// A place on a board, counted from the top left.

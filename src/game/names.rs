@@ -35,8 +35,19 @@ macro_rules! named_enum {
 
 pub use named_enum;
 
-/// Where `name` is among `names`.
-#[inline(never)]
+/// Where `name` is among `names`. It is inlined so that an index of a list of the same length needs no second check.
+#[inline(always)]
 pub fn find(names: &[&str], name: &str) -> Option<usize> {
-    names.iter().position(|&known| known == name)
+    Some(count_before(names, name)).filter(|&index| index < names.len())
+}
+
+#[inline(never)]
+fn count_before(names: &[&str], name: &str) -> usize {
+    names.iter().position(|known| is_same(known, name)).unwrap_or(usize::MAX)
+}
+
+/// `==`, in one place.
+#[inline(never)]
+pub fn is_same(one: &str, other: &str) -> bool {
+    one == other
 }

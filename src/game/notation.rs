@@ -1,8 +1,11 @@
 //! Reads points, sizes and lists of moves as people type and paste them.
 
-use super::error::{Code, Result, quote};
+use super::error::{Code, Fault, Result, quote};
 use super::geometry::{Move, Point, Size};
+use super::list::ShortList;
+use super::names::find;
 use super::rules::{Game, Rules};
+use super::text::Text;
 pub use super::words::fold;
 use super::words::{is_punctuation, split_moves, split_words};
 
@@ -10,13 +13,20 @@ use super::words::{is_punctuation, split_moves, split_words};
 pub const LONGEST_TEXT: usize = 4096;
 
 /// Why text of this length is refused, if it is.
-pub fn too_long(text: &str) -> Option<String> {
-    text.chars().nth(LONGEST_TEXT).map(|_| format!("is too long: use at most {LONGEST_TEXT} characters"))
+pub fn too_long(text: &str) -> Option<Fault> {
+    let is_long = text.chars().enumerate().any(|(index, _)| index == LONGEST_TEXT);
+    is_long.then(|| Fault::from("is too long: use at most ") + LONGEST_TEXT + " characters")
 }
 
 /// The text folded, and with no white space at all.
-pub fn squeeze(text: &str) -> String {
-    text.chars().map(fold).filter(|character| !matches!(character, ' ' | '\n')).collect()
+pub fn squeeze(text: &str) -> Text {
+    let mut squeezed = Text::default();
+    for character in text.chars().map(fold) {
+        if !matches!(character, ' ' | '\n') {
+            squeezed = squeezed + character;
+        }
+    }
+    squeezed
 }
 
 /// A run of digits as a number, which stops growing at the largest `u64`.
@@ -47,45 +57,42 @@ pub fn points<const N: usize>(text: &str) -> Option<[Point; N]> {
 
 /// Completes "is not a square" and the like, if the cause is a character that may only look right, such as a
 /// Cyrillic `а`. Otherwise it is empty.
-pub fn foreign_character(text: &str) -> String {
-    let is_foreign = |character: &char| !character.is_ascii() && !is_punctuation(*character);
-    let Some(character) = text.chars().map(fold).find(is_foreign) else { return String::new() };
-    let mut cause = String::from(", as U+");
-    for place in (0..6).rev().filter(|place| *place < 4 || character as u32 >> (4 * place) > 0) {
-        cause.push(char::from(b"0123456789ABCDEF"[character as usize >> (4 * place) & 15]));
+pub fn foreign_character(text: &str) -> Text {
+    for character in text.chars().map(fold) {
+        if !character.is_ascii() && !is_punctuation(character) {
+            let cause = Text::from(", as U+").with_hex(character.into(), 4, b'A');
+            return cause + " in it is not a plain letter (a to z) or digit";
+        }
     }
-    cause + " in it is not a plain letter (a to z) or digit"
+    Text::default()
 }
 
 impl Point {
     /// `a1` for the top left.
-    pub fn name(self) -> String {
-        [char::from(b'a' + self.x), char::from(b'1' + self.y)].into_iter().collect()
+    pub fn name(self) -> Text {
+        Text::default() + char::from(b'a' + self.x) + char::from(b'1' + self.y)
     }
 }
 
 impl Size {
     /// Columns by rows, such as `4x5`.
-    pub fn name(self) -> String {
-        format!("{}x{}", usize::from(self.columns), usize::from(self.rows))
+    pub fn name(self) -> Text {
+        Text::from(usize::from(self.columns)) + 'x' + usize::from(self.rows)
     }
 }
 
 /// Moves as a `position` attribute lists them.
-pub fn write_moves(game: &dyn Game, moves: &[Move]) -> String {
-    let mut text = String::new();
+pub fn write_moves(game: &dyn Game, moves: &[Move]) -> Text {
+    let mut text = Text::default();
     for &at in moves {
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        text += &game.write(at);
+        text = if text.is_empty() { text } else { text + ' ' } + game.write(at);
     }
     text
 }
 
 /// The columns and rows of `4`, `4x5`, `4 by 5` and the like. `4.5`, `4-5` and `-4` mean something else.
 fn sides(text: &str) -> Option<(u8, u8)> {
-    let (mut shape, mut sides, mut is_in_number) = (String::new(), [0_u8; 2], false);
+    let (mut shape, mut sides, mut is_in_number) = (Text::default(), [0_u8; 2], false);
     for character in text.chars().map(fold) {
         if character.is_ascii_digit() {
             if !is_in_number {
@@ -98,48 +105,40 @@ fn sides(text: &str) -> Option<(u8, u8)> {
         }
         is_in_number = character.is_ascii_digit();
     }
-    match shape.as_str() {
-        "0" => Some((sides[1], sides[1])),
-        // A Cyrillic keyboard has its own letter for the cross.
-        "00" | "0x0" | "0by0" | "0\u{445}0" => Some((sides[0], sides[1])),
-        _ => None,
-    }
+    // A Cyrillic keyboard has its own letter for the cross.
+    let form = find(&["0", "00", "0x0", "0by0", "0\u{445}0"], &shape)?;
+    Some((if form == 0 { sides[1] } else { sides[0] }, sides[1]))
 }
 
 impl Rules {
-    /// Reads `4` or `4x5`. The error completes a sentence that starts with the value.
-    pub fn read_size(&self, text: &str) -> std::result::Result<Size, String> {
+    /// Reads `4` or `4x5`.
+    pub fn read_size(&self, text: &str) -> std::result::Result<Size, Fault> {
         let (least, most) = self.sides;
         let fault = match sides(text) {
-            Some((columns, rows)) if columns.max(rows) > most => "is too large",
-            Some((columns, rows)) if columns.min(rows) < least => "is too small",
-            Some((columns, rows)) if columns != rows && !self.allows_rectangles => "is not square",
+            Some((columns, rows)) if columns.max(rows) > most => "is too large".into(),
+            Some((columns, rows)) if columns.min(rows) < least => "is too small".into(),
+            Some((columns, rows)) if columns != rows && !self.allows_rectangles => "is not square".into(),
             Some((columns, rows)) => return Ok(Size { columns, rows }),
-            None => &(String::from("is not a size") + &foreign_character(text)),
+            None => Fault::from("is not a size") + foreign_character(text),
         };
-        let rectangles = if self.allows_rectangles { ", or columns by rows such as 4x5" } else { "" };
-        let (least, most) = (usize::from(least), usize::from(most));
-        Err(format!("{fault}: use {least} to {most}{rectangles}"))
+        let fault = fault + ": use " + usize::from(least) + " to " + usize::from(most);
+        Err(if self.allows_rectangles { fault + ", or columns by rows such as 4x5" } else { fault })
     }
 
-    /// Reads and replays a list of moves. The error completes a sentence that starts with the list.
-    pub fn read_moves(&self, size: Size, text: &str) -> std::result::Result<Vec<Move>, String> {
+    /// Reads and replays a list of moves.
+    pub fn read_moves(&self, size: Size, text: &str) -> std::result::Result<ShortList<Move>, Fault> {
         if let Some(fault) = too_long(text) {
             return Err(fault);
         }
-        let mut game = (self.start)(size);
-        let mut moves = Vec::new();
-        for word in split_moves(text, self.points_per_move) {
-            let played = game.read(&word).and_then(|at| game.apply(at).map(|()| at));
-            moves.push(played.map_err(|error| {
-                let place = moves.len() + 1;
-                match error.code {
-                    Code::GameOver => {
-                        format!("fails at move {place}: {} comes after the end of the match", quote(&word))
-                    }
-                    _ => format!("fails at move {place}: {}", error.message),
-                }
-            })?);
+        let (mut game, mut moves) = ((self.start)(size), ShortList::default());
+        for word in &split_moves(text, self.points_per_move) {
+            if let Err(error) = game.read(word).and_then(|at| game.apply(at).map(|()| moves.push(at))) {
+                let fault = Fault::from("fails at move ") + (moves.len() + 1) + ": ";
+                return Err(match error.code {
+                    Code::GameOver => fault + quote(word) + " comes after the end of the match",
+                    _ => fault + &error.message,
+                });
+            }
         }
         Ok(moves)
     }
@@ -148,7 +147,7 @@ impl Rules {
 /// Reads one move from outside the crate.
 pub fn read_move(game: &dyn Game, text: &str) -> Result<Move> {
     match too_long(text) {
-        Some(fault) => Err(Code::IllegalMove.because(format!("{} {fault}", quote(text)))),
+        Some(fault) => Err(Code::IllegalMove.because(quote(text) + ' ' + fault)),
         None => game.read(text),
     }
 }

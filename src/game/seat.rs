@@ -9,8 +9,9 @@ use super::outcome::Outcome;
 ///
 /// assert_eq!(Seat::First.other(), Seat::Second);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
+    #[default]
     First,
     Second,
 }

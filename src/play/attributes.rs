@@ -1,14 +1,16 @@
 //! Reads an element's attributes. A bad one falls back to its default and leaves an error.
 
 use super::controls::{Control, Controls};
+use super::json::Json;
 use super::record;
-use super::settings::{Fault, First, Opponent, Setting, bad_setting, choose, read_seed};
+use super::settings::{First, Opponent, Setting, bad_setting, choose, read_seed};
 use super::setup::{Activity, Seed, Setup};
 use super::text::{Names, read_names};
-use crate::game::error::{Code, Error};
+use crate::game::error::{Code, Error, Fault};
 use crate::game::goal::{Difficulty, Goal};
 use crate::game::names::named_enum;
 use crate::game::notation::{number, squeeze, too_long};
+use crate::game::text::Text;
 use crate::game::{Rules, Seat};
 
 named_enum! {
@@ -38,6 +40,7 @@ named_enum! {
         Seed = "seed",
         Storage = "storage",
         StorageKey = "storage-key",
+        // One for each `Setting`, in its order.
         Size = "size",
         Opponent = "opponent",
         Strategy = "strategy",
@@ -53,19 +56,21 @@ named_enum! {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Attributes {
     pub setup: Setup,
+    /// That of the setup.
+    pub signature: Text,
     pub readonly: bool,
     pub coordinates: bool,
     controls: Controls,
     pub storage: Area,
-    pub storage_key: Option<String>,
+    pub storage_key: Option<Text>,
     pub seed: Seed,
     pub delay: u32,
-    pub label: Option<String>,
+    pub label: Option<Text>,
     pub names: Names,
     /// The one seat of two players' that is played on this device.
     pub seat: Option<Seat>,
     /// Unread, because the board on show may be of another size than `size` gives.
-    pub marks: String,
+    pub marks: Text,
     pub errors: Vec<Error>,
     /// How many of the errors are in attributes that can decide which save is the board's.
     pub faults: usize,
@@ -79,24 +84,27 @@ fn read_delay(text: &str) -> Result<u32, Fault> {
 }
 
 /// The error for a record that cannot be opened.
-pub fn bad_record(text: &str, fault: &str) -> Error {
-    Code::BadRecord.because(bad_setting("record", text, fault).message)
+pub fn bad_record(text: &str, fault: Fault) -> Error {
+    let mut error = bad_setting("record", text, fault);
+    error.code = Code::BadRecord;
+    error
 }
 
 impl Attributes {
-    /// `get` gives an attribute's text, if the element has it.
-    pub fn read(rules: &'static Rules, get: &dyn Fn(&str) -> Option<String>) -> Self {
+    /// `given` has the text of each attribute that the element has.
+    pub fn read(rules: &'static Rules, given: &Json) -> Self {
         let mut attributes = Self { delay: 400, ..Self::default() };
         for &attribute in Attribute::ALL {
-            let Some(text) = get(attribute.name()) else { continue };
-            if let Err(fault) = too_long(&text).map_or_else(|| attributes.set(rules, attribute, &text), Err) {
+            let Some(text) = given.text(attribute.name()) else { continue };
+            if let Some(fault) = too_long(text).or_else(|| attributes.set(rules, attribute, text).err()) {
                 attributes.faults += usize::from(attribute >= Attribute::Seed);
                 attributes.errors.push(match attribute {
-                    Attribute::Record => bad_record(&text, &fault),
-                    _ => bad_setting(attribute.name(), &text, &fault),
+                    Attribute::Record => bad_record(text, fault),
+                    _ => bad_setting(attribute.name(), text, fault),
                 });
             }
         }
+        attributes.signature = attributes.setup.signature(rules);
         attributes
     }
 
@@ -119,11 +127,14 @@ impl Attributes {
             }
             Attribute::Storage => self.storage = Area::ALL[choose(Area::NAMES, text)?],
             Attribute::StorageKey => self.storage_key = Some(text.into()),
-            Attribute::Size => setup.settings.set(rules, Setting::Size, text)?,
-            Attribute::Opponent => setup.settings.set(rules, Setting::Opponent, text)?,
-            Attribute::Strategy => setup.settings.set(rules, Setting::Strategy, text)?,
-            Attribute::First => setup.settings.set(rules, Setting::First, text)?,
-            Attribute::Level => setup.settings.set(rules, Setting::Level, text)?,
+            Attribute::Size
+            | Attribute::Opponent
+            | Attribute::Strategy
+            | Attribute::First
+            | Attribute::Level => {
+                let setting = Setting::ALL[attribute as usize - Attribute::Size as usize];
+                setup.settings.set(rules, setting, text)?;
+            }
             Attribute::Position => setup.position = rules.read_moves(setup.settings.size, text)?,
             Attribute::Goal => {
                 setup.activity = Activity::Goal(Goal::ALL[choose(Goal::NAMES, text)?]);
@@ -137,14 +148,14 @@ impl Attributes {
                 setup.activity =
                     Activity::Puzzles(Difficulty::ALL[choose(Difficulty::NAMES, text)?], self.seed);
                 (setup.settings.opponent, setup.settings.first) = (Opponent::Computer, First::Human);
-                setup.position.clear();
+                setup.position.truncate(0);
             }
             Attribute::Record => {
                 let played = record::read(rules, text)?;
                 let first = if played.computer_opens { First::Computer } else { First::Human };
                 (setup.settings, setup.settings.first) = (played.settings, first);
-                setup.position = played.history.moves()[..played.start].to_vec();
-                setup.activity = Activity::Record(record::write(&played, played.names.clone()));
+                setup.position = played.history.first_moves(played.start);
+                setup.activity = Activity::Record(record::write(&played, &played.roster()));
             }
         }
         Ok(())

@@ -1,9 +1,10 @@
 //! Which controls a board shows.
 
-use super::settings::{Fault, alternatives};
-use crate::game::error::quote;
-use crate::game::names::named_enum;
+use super::settings::alternatives;
+use crate::game::error::{Fault, quote};
+use crate::game::names::{find, named_enum};
 use crate::game::notation::fold;
+use crate::game::text::Text;
 
 named_enum! {
     pub enum Control {
@@ -34,24 +35,22 @@ impl Default for Controls {
 
 impl Controls {
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let (mut controls, mut word) = (Self { has_all: false, named: 0 }, String::new());
-        for character in text.chars().map(fold).chain([' ']) {
+        let (mut controls, mut word) = (Self { has_all: false, named: 0 }, Text::default());
+        for character in (Text::from(text) + ' ').chars().map(fold) {
             if !matches!(character, ' ' | '\n' | ',' | ';') {
                 word.push(character);
                 continue;
             }
-            match (word.as_str(), Control::named(&word)) {
-                (_, Some(control)) => controls.named |= 1 << control as u16,
-                ("all" | "true", _) => controls.has_all = true,
-                ("" | "none" | "false", _) => {}
-                _ => {
-                    let (word, known) = (quote(&word), alternatives(Control::NAMES));
-                    return Err(format!(
-                        "names {word}, which is no control: use all, none, or any of {known}"
-                    ));
-                }
+            let word = word.take();
+            if let Some(control) = find(Control::NAMES, &word) {
+                controls.named |= 1 << control;
+            } else if find(&["all", "true"], &word).is_some() {
+                controls.has_all = true;
+            } else if find(&["", "none", "false"], &word).is_none() {
+                let fault =
+                    Fault::from("names ") + quote(&word) + ", which is no control: use all, none, or any of ";
+                return Err(fault + alternatives(Control::NAMES));
             }
-            word.clear();
         }
         Ok(controls)
     }

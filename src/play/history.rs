@@ -1,6 +1,9 @@
 //! A match as a list of moves. The board, the scores and the turn are derived by replaying it.
 
+use super::games::AnyPosition;
 use crate::game::error::Result;
+use crate::game::list::ShortList;
+use crate::game::text::Text;
 use crate::game::{Game, Move, Rules, Seat, Size, Status};
 
 /// ```
@@ -12,19 +15,19 @@ use crate::game::{Game, Move, Rules, Seat, Size, Status};
 /// assert_eq!(history.status(), Status::Won(Seat::First));
 /// assert_eq!(history.at(2).write(), "a1 a2");
 /// ```
+#[derive(Clone, Copy)]
 pub struct History {
-    rules: &'static Rules,
+    position: AnyPosition,
     size: Size,
-    moves: Vec<Move>,
-    movers: Vec<Seat>,
-    game: Box<dyn Game>,
+    moves: ShortList<Move>,
+    movers: ShortList<Seat>,
 }
 
 impl History {
     /// Replays moves that [`Rules::read_moves`] or another history has checked.
     pub fn new(rules: &'static Rules, size: Size, moves: &[Move]) -> Self {
-        let mut history =
-            Self { rules, size, moves: Vec::new(), movers: Vec::new(), game: (rules.start)(size) };
+        let (moves_so_far, movers) = Default::default();
+        let mut history = Self { position: AnyPosition::new(rules, size), size, moves: moves_so_far, movers };
         for &at in moves {
             let played = history.play(at);
             debug_assert!(played.is_ok());
@@ -33,7 +36,7 @@ impl History {
     }
 
     pub fn rules(&self) -> &'static Rules {
-        self.rules
+        self.position.rules()
     }
 
     pub fn size(&self) -> Size {
@@ -41,15 +44,25 @@ impl History {
     }
 
     pub fn game(&self) -> &dyn Game {
-        &*self.game
+        self.position.game()
+    }
+
+    pub fn position(&self) -> &AnyPosition {
+        &self.position
     }
 
     pub fn status(&self) -> Status {
-        self.game.status()
+        self.game().status()
     }
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    pub fn first_moves(&self, count: usize) -> ShortList<Move> {
+        let mut moves = self.moves;
+        moves.truncate(count);
+        moves
     }
 
     /// Who made each move. In dots and boxes the seats do not simply alternate.
@@ -63,27 +76,21 @@ impl History {
     }
 
     pub fn play(&mut self, at: Move) -> Result<()> {
-        let mover = self.status().turn();
-        self.game.apply(at)?;
+        let mover = self.status().turn().unwrap_or_default();
+        self.position.game_mut().apply(at)?;
         self.moves.push(at);
-        self.movers.extend(mover);
+        self.movers.push(mover);
         Ok(())
     }
 
     /// The match as it stood after `ply` moves.
     pub fn at(&self, ply: usize) -> Self {
-        Self::new(self.rules, self.size, &self.moves[..ply])
+        Self::new(self.rules(), self.size, &self.first_moves(ply))
     }
 
     /// The moves as a `position` attribute lists them.
-    pub fn write(&self) -> String {
-        crate::game::notation::write_moves(self.game(), &self.moves)
-    }
-}
-
-impl Clone for History {
-    fn clone(&self) -> Self {
-        self.at(self.moves.len())
+    pub fn write(&self) -> Text {
+        crate::game::notation::write_moves(self.game(), self.moves())
     }
 }
 

@@ -5,6 +5,8 @@
 
 use std::rc::Rc;
 
+use crate::game::text::Text;
+
 /// A shared pointer, so that the hundreds of places that build one pass it in a register. The default is `null`.
 ///
 /// ```
@@ -48,14 +50,21 @@ impl From<i64> for Json {
 }
 
 impl From<u32> for Json {
+    #[inline(never)]
     fn from(integer: u32) -> Self {
         i64::from(integer).into()
     }
 }
 
+impl From<usize> for Json {
+    fn from(integer: usize) -> Self {
+        (integer as u32).into()
+    }
+}
+
 impl From<u8> for Json {
     fn from(integer: u8) -> Self {
-        i64::from(integer).into()
+        u32::from(integer).into()
     }
 }
 
@@ -72,10 +81,24 @@ impl From<String> for Json {
     }
 }
 
+impl From<Text> for Json {
+    #[inline(never)]
+    fn from(text: Text) -> Self {
+        Value::Text(text.into()).into()
+    }
+}
+
+impl From<&Text> for Json {
+    #[inline(never)]
+    fn from(text: &Text) -> Self {
+        text.clone().into()
+    }
+}
+
 impl From<&str> for Json {
     #[inline(never)]
     fn from(text: &str) -> Self {
-        String::from(text).into()
+        Text::from(text).into()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::exercise::{Exercise, Verdict};
 use super::history::History;
+use super::roster::Roster;
 use super::settings::{Opponent, Settings};
 use super::text::Names;
 use crate::game::names::named_enum;
@@ -17,7 +18,8 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a match holds one, and a box would need code to drop it")]
 pub enum Mode {
     Contest,
     /// The board is empty while a puzzle is made from the match's seed.
@@ -47,6 +49,10 @@ pub struct Match {
     pub mode: Mode,
 }
 
+/// Which match is on a board, and how far it has come.
+#[derive(PartialEq)]
+pub struct Stage(u32, Option<Seat>, History);
+
 impl Match {
     /// A contest that starts from the end of `history`, with the person to move.
     pub fn new(settings: Settings, history: History) -> Self {
@@ -66,6 +72,21 @@ impl Match {
             counted,
             mode,
         }
+    }
+
+    pub fn stage(&self) -> Stage {
+        Stage(self.id, self.resigned, self.history)
+    }
+
+    /// Its `level`. Asking this way leaves the ladder out of a build whose game has none.
+    #[inline(always)]
+    pub fn ladder_level(&self) -> Option<u8> {
+        self.level.filter(|_| self.history.rules().levels > 0)
+    }
+
+    /// Its players, with the names that came with its record.
+    pub fn roster(&self) -> Roster<'_> {
+        Roster::new(self.computer(), [self.names[0].as_ref(), self.names[1].as_ref()])
     }
 
     /// As the board's own, but a resignation ends the match too.

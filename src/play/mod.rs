@@ -3,6 +3,7 @@
 pub mod attributes;
 pub mod controls;
 pub mod exercise;
+pub mod games;
 pub mod history;
 pub mod json;
 pub mod ladder;

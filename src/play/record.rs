@@ -8,10 +8,12 @@ use super::history::History;
 use super::json::{FNV_START, fnv};
 use super::matches::{Counted, Match};
 use super::roster::Roster;
-use super::settings::{Fault, Opponent, Setting, Settings};
-use super::text::{Names, read_name};
+use super::settings::{Opponent, Setting, Settings, strategy_name};
+use super::text::read_name;
+use crate::game::error::Fault;
 use crate::game::notation::{fold, too_long, write_moves};
-use crate::game::{Rules, Seat};
+use crate::game::text::Text;
+use crate::game::{Rules, Seat, Status};
 
 /// The essence of the words that every record starts with. Its version follows them.
 const HEADING: &[u8] = b"pencilgamesrecord";
@@ -32,28 +34,21 @@ fn travels(character: char) -> bool {
     }
 }
 
-fn push_hex(text: &mut String, number: u32, digits: usize) {
-    for place in (0..digits).rev() {
-        text.push(b"0123456789abcdef"[(number >> (4 * place) & 15) as usize].into());
-    }
-}
-
-fn push_name(text: &mut String, name: &str) {
+fn escape_name(name: &str) -> Text {
+    let mut text = Text::default();
     for character in name.chars() {
-        if character == ' ' {
-            text.push('_');
-        } else if travels(character) {
-            text.push(character);
-        } else {
-            text.push('=');
-            push_hex(text, character.into(), if character <= '\u{ff}' { 2 } else { 4 });
-            text.push('=');
-        }
+        text = match character {
+            ' ' => text + '_',
+            _ if travels(character) => text + character,
+            ..='\u{ff}' => (text + '=').with_hex(character.into(), 2, b'a') + '=',
+            _ => (text + '=').with_hex(character.into(), 4, b'a') + '=',
+        };
     }
+    text
 }
 
-fn unescape_name(text: &str) -> Option<String> {
-    let (mut name, mut code) = (String::new(), None::<u32>);
+fn unescape_name(text: &str) -> Option<Text> {
+    let (mut name, mut code) = (Text::default(), None::<u32>);
     for character in text.chars() {
         match (character, code) {
             ('=', None) => code = Some(0),
@@ -66,56 +61,68 @@ fn unescape_name(text: &str) -> Option<String> {
     read_name(&name).ok()?
 }
 
-/// What follows the heading: the fields, in lower case with `()` for each name, and the names as they are written.
+/// What follows the heading.
 #[derive(Default, PartialEq)]
 struct Essence {
-    fields: Vec<String>,
-    names: Vec<String>,
+    /// In lower case, with `()` for each name.
+    fields: Vec<Text>,
+    /// As they are written.
+    names: Vec<Text>,
+    /// The last field, which is not among the others.
+    check: Option<Text>,
 }
 
 impl Essence {
     fn of(text: &str) -> Result<Self, Fault> {
-        let (mut essence, mut field, mut name) = (Self::default(), String::new(), None::<String>);
+        let (mut essence, mut field, mut name) = (Self::default(), Text::default(), None::<Text>);
         let mut headings = 0;
         for character in text.chars() {
-            let is_whole = essence.fields.last().is_some_and(|last| is_check(last));
-            let is_inside = headings == 1 && !is_whole;
-            match (&mut name, fold(character)) {
-                (Some(_), _) if character == ')' => essence.names.extend(name.take()),
-                (Some(name), _) if matches!(character, '‘' | '’') => name.push('\''),
-                (Some(name), _) if travels(character) || matches!(character, '_' | '=') => {
-                    name.push(character)
+            let is_inside = headings == 1 && essence.check.is_none();
+            match (name.take(), fold(character)) {
+                (Some(whole), _) if character == ')' => essence.names.push(whole),
+                (Some(start), _) => {
+                    name = Some(match character {
+                        '‘' | '’' => start + '\'',
+                        _ if travels(character) || matches!(character, '_' | '=') => start + character,
+                        _ => start,
+                    })
                 }
-                (None, '(') if is_inside => (name, field) = (Some(String::new()), field + "()"),
-                (None, ',') if is_inside => essence.fields.push(std::mem::take(&mut field)),
+                (None, '(') if is_inside => (name, field) = (Some(Text::default()), field + "()"),
+                (None, ',') if is_inside => essence.fields.push(field.take()),
                 (None, plain) if plain.is_ascii_alphanumeric() => field.push(plain),
                 _ => {}
             }
             if field.as_bytes().ends_with(HEADING) {
                 headings += 1;
-                field.clear();
+                field.take();
             } else if is_inside && is_check(&field) {
-                essence.fields.push(std::mem::take(&mut field));
+                essence.check = Some(field.take());
             }
         }
-        match headings {
-            0 => Err("is not a record: use one that starts with \"pencil-games record\"".into()),
-            1 if essence.fields.last().is_some_and(|last| is_check(last)) => Ok(essence),
-            1 => Err("is cut off: use the whole record, which ends with \"check\" and 8 characters".into()),
-            _ => Err("holds more than one record: use one".into()),
+        Err(match headings {
+            0 => "is not a record: use one that starts with \"pencil-games record\"",
+            1 if essence.check.is_some() => return Ok(essence),
+            1 => "is cut off: use the whole record, which ends with \"check\" and 8 characters",
+            _ => "holds more than one record: use one",
         }
+        .into())
     }
 
     /// The rest of the field that starts with `word`.
     #[inline(never)]
     fn after(&self, word: &str) -> Option<&str> {
-        self.fields.iter().find(|field| field.as_bytes().starts_with(word.as_bytes()))?.get(word.len()..)
+        self.fields.iter().find_map(|field| field.strip_prefix(word))
     }
 
-    fn checksum(&self) -> u32 {
-        let all_but_the_check = self.fields[..self.fields.len() - 1].iter().chain(&self.names);
-        let hash = all_but_the_check.fold(FNV_START, |hash, text| fnv(fnv(hash, text.as_bytes()), b","));
-        (hash ^ hash >> 32) as u32
+    /// All but the check, with a comma after each field and name. The checksum is of this.
+    fn contents(&self) -> Text {
+        let mut contents = Text::default();
+        for list in [&self.fields, &self.names] {
+            for text in list {
+                contents = contents + text + ',';
+            }
+        }
+        contents
     }
 }
 
@@ -123,7 +130,7 @@ fn is_check(field: &str) -> bool {
     field.len() == "check".len() + CHECK_DIGITS && field.as_bytes().starts_with(b"check")
 }
 
-/// `names` are those on show, which need not be the match's own.
+/// `roster` has the players on show, who need not be the match's own.
 ///
 /// ```
 /// use pencil_games::{play::record, tictactoe::RULES};
@@ -132,45 +139,41 @@ fn is_check(field: &str) -> bool {
 ///     unfinished, unassisted, check 3814b17d";
 /// let read = record::read(&RULES, &format!("> {text}")).unwrap();
 /// assert_eq!(read.history.write(), "b2 a1");
-/// assert_eq!(record::write(&read, read.names.clone()), text);
+/// assert_eq!(record::write(&read, &read.roster()), text);
 /// ```
-pub fn write(played: &Match, names: Names) -> String {
-    let (history, roster) = (&played.history, Roster::new(played.computer(), names));
+pub fn write(played: &Match, roster: &Roster) -> Text {
+    let (history, status) = (&played.history, played.status());
     let (rules, game) = (history.rules(), history.game());
-    let mut text = format!("pencil-games record 1, {} {}", rules.tag, history.size().name());
-    for (seat, lead_in) in [(Seat::First, ", "), (Seat::Second, " vs ")] {
-        text = text + lead_in + roster.player(seat).name();
-        if let Some(name) = roster.name(seat) {
-            text += " (";
-            push_name(&mut text, name);
-            text.push(')');
-        }
-    }
-    let mut add = |word: &str, value: &str| {
-        if !value.is_empty() {
-            text += &format!(", {word}{value}");
-        }
+    let player = |seat| Text::from(roster.player(seat).name());
+    let person = |seat| match roster.name(seat) {
+        Some(name) => player(seat) + " (" + escape_name(name) + ')',
+        None => player(seat),
     };
-    if played.computer().is_some() {
-        add("strategy ", &played.settings.get(rules, Setting::Strategy));
-    }
-    if let Some(level) = played.level {
-        add("level ", &usize::from(level).to_string());
+    let mut text = Text::from("pencil-games record 1, ") + rules.tag + ' ' + history.size().name();
+    text = text + ", " + person(Seat::First) + " vs " + person(Seat::Second);
+    if roster.opponent() == Opponent::Computer {
+        text = text + ", strategy " + strategy_name(rules, played.settings.strategy);
+        if let Some(level) = played.ladder_level() {
+            text = text + ", level " + usize::from(level);
+        }
     }
     let (position, moves) = history.moves().split_at(played.start);
-    add("position ", &write_moves(game, position));
-    add("moves ", &write_moves(game, moves));
-    match (played.resigned, played.status().winner()) {
-        (Some(loser), _) => add(roster.player(loser).name(), " resigns"),
-        (_, Some(winner)) => add(roster.player(winner).name(), " wins"),
-        _ => add("", if played.status().is_over() { "draw" } else { "unfinished" }),
+    if !position.is_empty() {
+        text = text + ", position " + write_moves(game, position);
     }
-    add("", if played.assisted { "assisted" } else { "unassisted" });
-
-    text += ", check ";
-    let checksum = Essence::of(&(text.clone() + "00000000")).map_or(0, |essence| essence.checksum());
-    push_hex(&mut text, checksum, CHECK_DIGITS);
-    text
+    if !moves.is_empty() {
+        text = text + ", moves " + write_moves(game, moves);
+    }
+    text = match (played.resigned, status) {
+        (Some(loser), _) => text + ", " + player(loser) + " resigns",
+        (_, Status::Won(winner)) => text + ", " + player(winner) + " wins",
+        (_, Status::Drawn) => text + ", draw",
+        (_, Status::Turn(_)) => text + ", unfinished",
+    };
+    text = text + if played.assisted { ", assisted" } else { ", unassisted" } + ", check ";
+    let contents = Essence::of(&(text.clone() + "00000000")).unwrap_or_default().contents();
+    let hash = fnv(FNV_START, contents.as_bytes());
+    text.with_hex((hash ^ hash >> 32) as u32, CHECK_DIGITS, b'a')
 }
 
 /// The match in a record. It has no identity or seed yet, and if it is over it is taken as counted elsewhere.
@@ -179,17 +182,18 @@ pub fn read(rules: &'static Rules, text: &str) -> Result<Match, Fault> {
         return Err(fault);
     }
     let essence = Essence::of(text)?;
-    if essence.fields[0] != "1" {
+    if essence.fields.first().is_none_or(|version| *version != "1") {
         return Err("is from a newer version, or has been altered: use a record of version 1".into());
     }
-    let tag: String = rules.tag.chars().filter(|&character| character != '-').collect();
-    let size = essence.after(&tag).ok_or_else(|| format!("is not a match of {}", rules.tag))?;
-    let played = read_fields(rules, &essence, size);
-    let is_faithful =
-        |played: &Match| Essence::of(&write(played, played.names.clone())).as_ref() == Ok(&essence);
-    played
-        .filter(is_faithful)
-        .ok_or_else(|| "has been altered, as its check does not match: copy it again".into())
+    let tag =
+        rules.tag.chars().filter(|&letter| letter != '-').fold(Text::default(), |tag, letter| tag + letter);
+    let size = essence.after(&tag).ok_or_else(|| Fault::from("is not a match of ") + rules.tag)?;
+    if let Some(played) = read_fields(rules, &essence, size)
+        && Essence::of(&write(&played, &played.roster())).is_ok_and(|again| again == essence)
+    {
+        return Ok(played);
+    }
+    Err("has been altered, as its check does not match: copy it again".into())
 }
 
 fn read_fields(rules: &'static Rules, essence: &Essence, size: &str) -> Option<Match> {
@@ -204,11 +208,12 @@ fn read_fields(rules: &'static Rules, essence: &Essence, size: &str) -> Option<M
     }
 
     // Every point is a letter and a digit, so the spaces between moves can be put back by counting.
-    let [position, moves] = ["position", "moves"].map(|word| essence.after(word).unwrap_or_default());
-    let (mut spaced, width) = (String::new(), 2 * rules.points_per_move);
-    for (index, character) in position.chars().chain(moves.chars()).enumerate() {
-        spaced.extend((index % width == 0).then_some(' '));
-        spaced.push(character);
+    let position = essence.after("position").unwrap_or_default();
+    let (mut spaced, width) = (Text::default(), 2 * rules.points_per_move);
+    for (index, character) in
+        (Text::from(position) + essence.after("moves").unwrap_or_default()).chars().enumerate()
+    {
+        spaced = if index % width == 0 { spaced + ' ' } else { spaced } + character;
     }
     let moves = rules.read_moves(settings.size, &spaced).ok()?;
     let mut played = Match::new(settings, History::new(rules, settings.size, &moves));
@@ -217,13 +222,16 @@ fn read_fields(rules: &'static Rules, essence: &Essence, size: &str) -> Option<M
     let players = essence.fields.get(2)?.as_bytes();
     played.computer_opens = players.starts_with(b"computer") == (played.opener() == Seat::First);
     played.computer_opens &= settings.opponent == Opponent::Computer;
-    let roster = Roster::new(played.computer(), Names::default());
-    for (seat, name) in [
-        (Seat::First, essence.names.first().filter(|_| essence.names.len() > 1 || !players.ends_with(b")"))),
-        (Seat::Second, essence.names.last().filter(|_| players.ends_with(b")"))),
-    ] {
-        played.names[roster.side(seat)] = name.and_then(|name| unescape_name(name));
-        let resigns = essence.after(&format!("{}resigns", roster.player(seat).name())).is_some();
+    let (roster, mut names) = (Roster::new(played.computer(), [None; 2]), essence.names.iter());
+    let is_second_named = players.last() == Some(&b')');
+    for &seat in &Seat::BOTH {
+        // A name that stands alone is the second player's if the field ends with it.
+        if (seat == Seat::Second || names.len() > usize::from(is_second_named))
+            && let Some(name) = names.next()
+        {
+            played.names[roster.side(seat)] = unescape_name(name);
+        }
+        let resigns = essence.after(&(Text::from(roster.player(seat).name()) + "resigns")).is_some();
         if resigns && !played.status().is_over() {
             played.resigned = Some(seat);
         }

@@ -1,9 +1,9 @@
 //! Who sits at each seat. A seat is a place in the rules; turns, undo, the tally and messages ask who is there.
 
 use super::settings::Opponent;
-use super::text::Names;
 use crate::game::Seat;
 use crate::game::names::named_enum;
+use crate::game::text::Text;
 
 named_enum! {
     /// How pages spell the two players.
@@ -39,22 +39,24 @@ pub enum Mover {
 /// use pencil_games::game::Seat;
 /// use pencil_games::play::roster::{Mover, Player, Roster};
 ///
-/// let roster = Roster::new(Some(Seat::First), [Some("Ada".into()), None]);
+/// let ada = "Ada".into();
+/// let roster = Roster::new(Some(Seat::First), [Some(&ada), None]);
 /// assert_eq!(roster.mover(Seat::First), Mover::Computer);
 /// assert_eq!((roster.player(Seat::Second), roster.name(Seat::Second)), (Player::Human, Some("Ada")));
 /// ```
-pub struct Roster {
+#[derive(Clone, Copy)]
+pub struct Roster<'a> {
     opponent: Opponent,
     /// The seats in the order of [`Player::pair`].
     seats: [Seat; 2],
     /// By seat.
     movers: [Mover; 2],
-    names: Names,
+    names: [Option<&'a Text>; 2],
 }
 
-impl Roster {
+impl<'a> Roster<'a> {
     /// A person against the computer, if that has a seat, and otherwise two people.
-    pub fn new(computer: Option<Seat>, names: Names) -> Self {
+    pub fn new(computer: Option<Seat>, names: [Option<&'a Text>; 2]) -> Self {
         let mut roster =
             Self { opponent: Opponent::Human, seats: Seat::BOTH, movers: [Mover::Person; 2], names };
         if let Some(seat) = computer {
@@ -90,13 +92,13 @@ impl Roster {
         self.movers[seat as usize]
     }
 
-    pub fn name(&self, seat: Seat) -> Option<&str> {
-        self.names[self.side(seat)].as_deref()
+    pub fn name(&self, seat: Seat) -> Option<&'a str> {
+        self.names[self.side(seat)].map(|name| &**name)
     }
 
     /// The seat of the one person at this device, unless there are two or none.
     pub fn sole_person(&self) -> Option<Seat> {
-        match self.movers.map(|mover| mover == Mover::Person) {
+        match [self.movers[0] == Mover::Person, self.movers[1] == Mover::Person] {
             [true, false] => Some(Seat::First),
             [false, true] => Some(Seat::Second),
             _ => None,

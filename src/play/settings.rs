@@ -1,33 +1,45 @@
 //! The choices that shape a match, which both the author and the player can make.
 
-use crate::game::error::{Code, Error, quote};
+use std::borrow::Cow;
+
+use crate::game::error::{Code, Error, Fault, quote};
 use crate::game::names::{find, named_enum};
 use crate::game::notation::{number, squeeze};
+use crate::game::text::Text;
 use crate::game::{Rules, Size};
 
-/// What is wrong with a value, as the end of a sentence that starts with it.
-pub type Fault = String;
-
 /// The error for a value that an attribute or an option cannot take.
-pub fn bad_setting(name: &str, value: &str, fault: &str) -> Error {
-    Code::BadSetting.because(format!("{name}={} {fault}", quote(value)))
+pub fn bad_setting(name: &str, value: &str, fault: Fault) -> Error {
+    Code::BadSetting.because(Text::from(name) + '=' + quote(value) + ' ' + fault)
 }
 
-/// Finds `text` among `names`.
+/// Finds `text` among `names`. It is inlined for the same reason as [`find`].
+#[inline(always)]
 pub fn choose(names: &[&str], text: &str) -> Result<usize, Fault> {
-    find(names, &squeeze(text)).ok_or_else(|| format!("is not known: use {}", alternatives(names)))
+    let index = find_squeezed(names, text);
+    if index < names.len() { Ok(index) } else { Err(not_known(names)) }
+}
+
+#[inline(never)]
+fn find_squeezed(names: &[&str], text: &str) -> usize {
+    find(names, &squeeze(text)).unwrap_or(usize::MAX)
+}
+
+#[inline(never)]
+fn not_known(names: &[&str]) -> Fault {
+    Fault::from("is not known: use ") + alternatives(names)
 }
 
 /// `a, b or c`.
-pub fn alternatives(names: &[&str]) -> String {
-    let mut list = String::new();
-    for (index, name) in names.iter().enumerate() {
-        list += match index {
+pub fn alternatives(names: &[&str]) -> Text {
+    let mut list = Text::default();
+    for (index, &name) in names.iter().enumerate() {
+        let joint = match index {
             0 => "",
             _ if index + 1 == names.len() => " or ",
             _ => ", ",
         };
-        list += name;
+        list = list + joint + name;
     }
     list
 }
@@ -43,13 +55,21 @@ pub fn read_seed(text: &str) -> Result<u32, Fault> {
     Ok(if is_negative { seed.wrapping_neg() } else { seed })
 }
 
+const LADDER: &str = "ladder";
+
 /// The strategies of a game, then the ladder if it has one.
-pub fn strategy_names(rules: &Rules) -> Vec<&'static str> {
-    let mut names = rules.strategies.to_vec();
+#[inline(always)]
+pub fn strategy_names(rules: &Rules) -> Cow<'static, [&'static str]> {
+    let mut names = Cow::from(rules.strategies);
     if rules.levels > 0 {
-        names.push("ladder");
+        names.to_mut().push(LADDER);
     }
     names
+}
+
+/// The name at this index of [`strategy_names`].
+pub fn strategy_name(rules: &Rules, index: u8) -> &'static str {
+    rules.strategies.get(usize::from(index)).unwrap_or(&LADDER)
 }
 
 /// `None` for `auto`.
@@ -59,7 +79,7 @@ pub fn read_level(rules: &Rules, text: &str) -> Result<Option<u8>, Fault> {
         _ if text == "auto" => Ok(None),
         _ if rules.levels == 0 => Err("is not for this game, which has no ladder: use strategy".into()),
         Some(level @ 1..) if level <= rules.levels.into() => Ok(Some(level as u8)),
-        _ => Err(format!("is not a level: use 1 to {}, or auto", usize::from(rules.levels))),
+        _ => Err(Fault::from("is not a level: use 1 to ") + usize::from(rules.levels) + ", or auto"),
     }
 }
 
@@ -133,19 +153,22 @@ impl Settings {
         Ok(())
     }
 
-    pub fn get(&self, rules: &Rules, setting: Setting) -> String {
+    pub fn get(&self, rules: &Rules, setting: Setting) -> Text {
         match (setting, self.level) {
             (Setting::Size, _) => return self.size.name(),
             (Setting::Opponent, _) => self.opponent.name(),
-            (Setting::Strategy, _) => strategy_names(rules)[usize::from(self.strategy)],
+            (Setting::Strategy, _) => strategy_name(rules, self.strategy),
             (Setting::First, _) => self.first.name(),
-            (Setting::Level, Some(level)) => return usize::from(level).to_string(),
+            (Setting::Level, Some(level)) => return usize::from(level).into(),
             (Setting::Level, None) => "auto",
         }
         .into()
     }
 
+    #[inline(always)]
     pub fn is_ladder(&self, rules: &Rules) -> bool {
-        self.opponent == Opponent::Computer && usize::from(self.strategy) == rules.strategies.len()
+        rules.levels > 0
+            && self.opponent == Opponent::Computer
+            && usize::from(self.strategy) == rules.strategies.len()
     }
 }

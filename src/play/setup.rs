@@ -1,8 +1,10 @@
 //! The game attributes: what the author asked every match to start from.
 
+use super::history::History;
 use super::settings::{Setting, Settings};
 use crate::game::goal::{Difficulty, Goal};
-use crate::game::notation::write_moves;
+use crate::game::list::ShortList;
+use crate::game::text::Text;
 use crate::game::{Move, Rules};
 
 /// Where the seeds of a board's matches and puzzles come from.
@@ -21,7 +23,7 @@ pub enum Activity {
     #[default]
     Matches,
     /// The match in this record, and then further ones like it.
-    Record(String),
+    Record(Text),
     Goal(Goal),
     Puzzles(Difficulty, Seed),
 }
@@ -30,7 +32,7 @@ pub enum Activity {
 pub struct Setup {
     pub settings: Settings,
     /// Legal moves on a board of `settings.size`.
-    pub position: Vec<Move>,
+    pub position: ShortList<Move>,
     pub activity: Activity,
 }
 
@@ -38,32 +40,28 @@ impl Setup {
     /// The same text for any two spellings of the same attributes.
     ///
     /// It is part of storage keys, so an attribute may add to it only where that attribute is used.
-    pub fn signature(&self, rules: &Rules) -> String {
-        let mut signature = String::new();
-        for setting in [Setting::Size, Setting::Opponent, Setting::Strategy, Setting::First] {
-            signature += &self.settings.get(rules, setting);
-            signature.push(',');
+    pub fn signature(&self, rules: &'static Rules) -> Text {
+        let mut signature = Text::default();
+        for &setting in &[Setting::Size, Setting::Opponent, Setting::Strategy, Setting::First] {
+            signature = signature + self.settings.get(rules, setting) + ',';
         }
-        signature += &write_moves(&*(rules.start)(self.settings.size), &self.position);
-
-        let mut add = |name: &str, value: &str| signature += &format!(",{name}={value}");
-        if self.settings.level.is_some() {
-            add("level", &self.settings.get(rules, Setting::Level));
+        signature = signature + History::new(rules, self.settings.size, &self.position).write();
+        if let Some(level) = self.settings.level.filter(|_| rules.levels > 0) {
+            signature = signature + ",level=" + usize::from(level);
         }
         match &self.activity {
-            Activity::Matches => {}
+            Activity::Matches => signature,
             // A record ends in its checksum.
-            Activity::Record(text) => add("record", text.get(text.len() - 8..).unwrap_or_default()),
-            Activity::Goal(goal) => add("goal", goal.name()),
+            Activity::Record(text) => signature + ",record=" + text.get(text.len() - 8..).unwrap_or_default(),
+            Activity::Goal(goal) => signature + ",goal=" + goal.name(),
             Activity::Puzzles(difficulty, seed) => {
-                add("puzzle", difficulty.name());
+                signature = signature + ",puzzle=" + difficulty.name();
                 match *seed {
-                    Seed::Random => {}
-                    Seed::Fixed(seed) => add("seed", &(seed as usize).to_string()),
-                    Seed::Daily => add("seed", "daily"),
+                    Seed::Random => signature,
+                    Seed::Fixed(seed) => signature + ",seed=" + seed as usize,
+                    Seed::Daily => signature + ",seed=daily",
                 }
             }
         }
-        signature
     }
 }

@@ -1,13 +1,14 @@
 //! Text that people give and the board shows as it is: players' names, and the length of a label.
 
-use super::settings::Fault;
+use crate::game::error::Fault;
 use crate::game::notation::fold;
+use crate::game::text::Text;
 
 /// The most characters in a name.
 pub const LONGEST_NAME: usize = 40;
 
 /// The names of the two sides, in the order of [`Player::pair`](super::roster::Player::pair).
-pub type Names = [Option<String>; 2];
+pub type Names = [Option<Text>; 2];
 
 /// How many characters a reader sees: accents and the parts of a joined emoji add none.
 ///
@@ -26,8 +27,8 @@ pub fn length(text: &str) -> usize {
 }
 
 /// One name, with single spaces and without the controls that would turn the sentence round it. Blank is no name.
-pub fn read_name(text: &str) -> Result<Option<String>, Fault> {
-    let (mut name, mut is_after_space) = (String::new(), false);
+pub fn read_name(text: &str) -> Result<Option<Text>, Fault> {
+    let (mut name, mut is_after_space) = (Text::default(), false);
     for character in text.chars() {
         match character {
             '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' => {}
@@ -62,15 +63,18 @@ pub fn read_names(text: &str) -> Result<Names, Fault> {
         [b'[', b'"', .., b'"', b']'] => text.get(1..text.len() - 1).unwrap_or(text),
         _ => text,
     };
-    let (mut names, mut side, mut name, mut is_quoted) = (Names::default(), 0, String::new(), false);
-    let mut characters = text.chars().peekable();
+    let (mut names, mut side, mut name, mut is_quoted) = (Names::default(), 0, Text::default(), false);
+    let mut characters = text.chars();
     loop {
         match characters.next() {
-            Some('"') if is_quoted && characters.next_if_eq(&'"').is_some() => name.push('"'),
+            Some('"') if is_quoted && characters.as_str().as_bytes().first() == Some(&b'"') => {
+                characters.next();
+                name.push('"');
+            }
             Some('"') if is_quoted || name.bytes().all(|byte| byte == b' ') => is_quoted ^= true,
             Some(character) if is_quoted || fold(character) != ',' => name.push(character),
             end => {
-                match (names.get_mut(side), read_name(&std::mem::take(&mut name))?) {
+                match (names.get_mut(side), read_name(&name.take())?) {
                     (Some(place), name) => *place = name,
                     (None, None) => {}
                     _ => {

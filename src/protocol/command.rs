@@ -5,6 +5,7 @@ use super::convert::incoming;
 use crate::game::Rules;
 use crate::game::error::{Code, Result};
 use crate::game::notation::number;
+use crate::game::text::Text;
 use crate::play::attributes::Attributes;
 use crate::play::json::Json;
 use crate::play::settings::{Setting, bad_setting};
@@ -25,22 +26,22 @@ incoming! {
         Refresh = "refresh",
         Answer { ticket: u32, findings: Json } = "answer",
 
-        Play { r#move: String } = "play",
+        Play { r#move: Text } = "play",
         Undo = "undo",
         Hint = "hint",
         Review = "review",
         NewGame = "newGame",
         ResetTally = "resetTally",
         ClearSaved = "clearSaved",
-        Resign { player: Option<String> } = "resign",
-        Load { record: String } = "load",
-        ShowMove { count: Option<String> } = "showMove",
+        Resign { player: Option<Text> } = "resign",
+        Load { record: Text } = "load",
+        ShowMove { count: Option<Text> } = "showMove",
 
         /// A visitor has clicked a line or a square.
-        Click { r#move: String } = "click",
-        Press { action: Action, value: String } = "press",
+        Click { r#move: Text } = "click",
+        Press { action: Action, value: Text } = "press",
         /// A visitor has changed an input, whose `name` is a setting's or a `Field`.
-        Change { name: String, value: String } = "change",
+        Change { name: Text, value: Text } = "change",
     }
 }
 
@@ -49,7 +50,7 @@ incoming! {
     pub enum ViewCommand {
         Draw = "draw",
         /// A line or a square has taken the focus.
-        Focus { r#move: String } = "focus",
+        Focus { r#move: Text } = "focus",
         /// `key` is as a browser names it.
         Key { key: String, is_shifted: bool } = "key",
         /// The search under way is taking long.
@@ -61,7 +62,7 @@ incoming! {
 
 fn read_count(text: &str) -> Result<usize> {
     let count = number(text.as_bytes()).and_then(|count| usize::try_from(count).ok());
-    count.ok_or_else(|| bad_setting("count", text, "is not a number of moves: use 0 or more, or null"))
+    count.ok_or_else(|| bad_setting("count", text, "is not a number of moves: use 0 or more, or null".into()))
 }
 
 /// `None` for a button that concerns the view alone.
@@ -108,7 +109,7 @@ fn change(name: &str, value: &str) -> Result<Input> {
 }
 
 pub fn read_attributes(rules: &'static Rules, attributes: &Json) -> Attributes {
-    Attributes::read(rules, &|name| attributes.text(name).map(String::from))
+    Attributes::read(rules, attributes)
 }
 
 impl Command {

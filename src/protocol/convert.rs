@@ -2,6 +2,7 @@
 //!
 //! Deriving serde's traits would do the same, but `Deserialize` alone adds 24 kB to every script.
 
+use crate::game::text::Text;
 use crate::play::json::Json;
 
 /// A field's name as JavaScript spells it.
@@ -40,6 +41,12 @@ impl FromJson for Json {
 }
 
 impl FromJson for String {
+    fn from_json(json: &Json) -> Option<Self> {
+        json.as_text().map(Self::from)
+    }
+}
+
+impl FromJson for Text {
     fn from_json(json: &Json) -> Option<Self> {
         json.as_text().map(Self::from)
     }

@@ -6,10 +6,11 @@ use super::request::SearchRequest;
 use super::snapshot::{self, MatchState, Refusal};
 use crate::game::error::Code;
 use crate::game::search::Outcome;
+use crate::game::text::Text;
 use crate::play::exercise::Verdict;
 use crate::play::json::Json;
 use crate::play::roster::Player;
-use crate::play::settings::{Opponent, strategy_names};
+use crate::play::settings::{Opponent, strategy_name};
 use crate::save::format::write_tally;
 use crate::session::review::LONGEST_WAIT;
 use crate::session::{Effects, Event, Job, Purpose, Session, Source};
@@ -21,12 +22,12 @@ outgoing! {
     pub enum PageEvent {
         Ready { restored: bool } = "gameready",
         Start = "gamestart",
-        Move { r#move: String, player: Player, boxes: Vec<String>, source: Source } = "gamemove",
+        Move { r#move: Text, player: Player, boxes: Vec<Text>, source: Source } = "gamemove",
         Undo { moves: Json } = "gameundo",
         Over { winner: Option<Player>, scores: Json, assisted: bool, counted: bool } = "gameover",
-        Verdict { verdict: Verdict, r#move: String } = "gameverdict",
+        Verdict { verdict: Verdict, r#move: Text } = "gameverdict",
         Step { step: Option<u32> } = "gamestep",
-        Error { code: Code, message: String } = "gameerror",
+        Error { code: Code, message: Text } = "gameerror",
     }
 }
 
@@ -39,7 +40,7 @@ outgoing! {
         pub tally: Json,
         pub names: Json,
         pub resigned: Option<Player>,
-        pub record: String,
+        pub record: Text,
         pub verdict: Option<Verdict>,
         pub step: Option<u32>,
     }
@@ -68,19 +69,19 @@ outgoing! {
     /// The parts of a storage key that come from parsing the attributes.
     pub struct Identity {
         /// The `storage-key`.
-        pub name: Option<String>,
-        pub signature: String,
+        pub name: Option<Text>,
+        pub signature: Text,
         pub saves: bool,
     }
 }
 
 outgoing! {
     pub struct MoveReview {
-        pub r#move: String,
+        pub r#move: Text,
         pub player: Player,
         pub before: Option<Outcome>,
         pub after: Option<Outcome>,
-        pub better: Option<String>,
+        pub better: Option<Text>,
     }
 }
 
@@ -136,7 +137,7 @@ fn page_event(session: &Session, event: Event) -> Option<PageEvent> {
 fn element_state(session: &Session) -> ElementState {
     let (played, roster) = (session.current(), session.roster());
     ElementState {
-        strategy: strategy_names(session.rules())[usize::from(played.settings.strategy)],
+        strategy: strategy_name(session.rules(), played.settings.strategy),
         opponent: roster.opponent(),
         level: played.level,
         tally: write_tally(session.scorebook(), roster.opponent()),

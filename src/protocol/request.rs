@@ -3,6 +3,7 @@
 use super::convert::{by_name, outgoing};
 use crate::game::names::named_enum;
 use crate::game::search::Task;
+use crate::game::text::Text;
 use crate::play::history::History;
 
 named_enum! {
@@ -23,13 +24,13 @@ outgoing! {
     /// The values are as attributes spell them, because those of the engine come straight from its caller.
     pub struct SearchRequest {
         pub game: &'static str,
-        pub size: Option<String>,
-        pub position: Option<String>,
+        pub size: Option<Text>,
+        pub position: Option<Text>,
         pub task: TaskName,
         pub strategy: Option<&'static str>,
-        pub level: Option<String>,
+        pub level: Option<Text>,
         pub difficulty: Option<&'static str>,
-        pub seed: String,
+        pub seed: Text,
     }
 }
 
@@ -43,7 +44,7 @@ impl SearchRequest {
                 TaskName::Choose
             }
             Task::Ladder(rung) => {
-                (strategy, level) = (Some("ladder"), Some(usize::from(rung).to_string()));
+                (strategy, level) = (Some("ladder"), Some(usize::from(rung).into()));
                 TaskName::Choose
             }
             Task::Puzzle(grade) => {
@@ -64,7 +65,7 @@ impl SearchRequest {
             strategy,
             level,
             difficulty,
-            seed: (seed as usize).to_string(),
+            seed: (seed as usize).into(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::convert::{by_name, outgoing};
 use crate::game::error::{Code, Error};
 use crate::game::search::{Finding, Outcome};
+use crate::game::text::Text;
 use crate::game::{Game, Move, Seat};
 use crate::play::exercise::Verdict;
 use crate::play::json::Json;
@@ -16,7 +17,7 @@ outgoing! {
     /// Why something was not done.
     pub struct Refusal {
         pub code: Code,
-        pub message: String,
+        pub message: Text,
     }
 }
 

@@ -90,11 +90,15 @@ fn read_mode(history: &History, start: usize, json: &Json) -> Option<Mode> {
         _ => {}
     }
     let ideas = history.rules().ideas;
+    let mut outcomes = crate::game::list::ShortList::default();
+    for name in json.get("outcomes").items() {
+        outcomes.push(name.as_text().and_then(Outcome::named));
+    }
     let exercise = Exercise {
         goal: Goal::named(json.text("goal")?)?,
         learner: read_seat(json, "learner")?,
         from: json.integer("from").filter(|from| (start..=history.moves().len()).contains(from))?,
-        outcomes: json.get("outcomes").items().iter().map(|name| Outcome::named(name.as_text()?)).collect(),
+        outcomes,
         is_checked: json.flag("checked")?,
         is_solved: json.flag("solved")?,
         is_revealed: json.flag("revealed")?,
@@ -165,7 +169,7 @@ pub fn read_finding(game: &dyn Game, json: &Json) -> Option<Finding> {
 pub fn write_progress(progress: &Progress) -> Json {
     let history = &progress.current.history;
     Json::object()
-        .with("attributes", progress.signature.as_str())
+        .with("attributes", &progress.signature)
         .with("settings", write_settings(history.rules(), &progress.settings))
         .with("names", write_names(&progress.names))
         .with("match", write_match(&progress.current))

@@ -1,5 +1,6 @@
 //! A browser's storage, and the place in it where a board saves.
 
+use crate::game::text::Text;
 use crate::play::attributes::Area;
 use crate::play::json::Json;
 
@@ -29,7 +30,7 @@ pub struct Address {
     pub area: Area,
     pub key: String,
     /// The `storage-key`, if the key is made from one.
-    pub name: Option<String>,
+    pub name: Option<Text>,
     /// The page's path and the element's `id`.
     pub page: String,
 }

@@ -210,7 +210,7 @@ impl SaveSync {
             Some(Address {
                 area: Area::named(json.text("area")?)?,
                 key: json.text("key")?.into(),
-                name: json.text("name").map(String::from),
+                name: json.text("name").map(Into::into),
                 page: json.text("page")?.into(),
             })
         };

@@ -38,7 +38,7 @@ impl Session {
         entropy: u32,
         checkpoint: &Json,
     ) -> Option<Self> {
-        let mut session = Self::new(rules, situation, read_sitting(rules, checkpoint)?, entropy);
+        let mut session = Self::new(situation, read_sitting(rules, checkpoint)?, entropy);
         let aside = checkpoint.get("aside");
         let faults = aside.integer("faults").unwrap_or(0);
         session.aside = read_sitting(rules, aside).map(|sitting| SetAside { sitting, faults });

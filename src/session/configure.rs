@@ -27,7 +27,7 @@ impl Session {
             Match::new(settings, History::new(rules, situation.attributes.setup.settings.size, &[]));
         let progress = Progress { signature, settings, names, current, hint, review_ply };
         let sitting = Sitting { progress, sync: SaveSync::default(), claim: Claim::Following };
-        let mut session = Self::new(rules, situation, sitting, entropy);
+        let mut session = Self::new(situation, sitting, entropy);
 
         let restored = session.follow_element(store);
         if session.attributes().readonly {
@@ -42,9 +42,9 @@ impl Session {
 
     pub(super) fn configure(&mut self, situation: Situation, store: &dyn Store) {
         let old = std::mem::replace(&mut self.situation, situation).attributes;
-        let before = self.sitting.progress.clone();
+        let before = self.current().stage();
         let attributes = &self.situation.attributes;
-        self.is_goal_refused &= attributes.setup == old.setup;
+        self.is_goal_refused &= attributes.signature == old.signature;
         // Without its controls, an open review could never be left.
         let loses_review = old.shows(Control::Review) && !attributes.shows(Control::Review);
 
@@ -66,10 +66,7 @@ impl Session {
             _ => _ = self.follow_element(store),
         }
 
-        let now = self.current();
-        if (now.id, now.resigned) != (before.current.id, before.current.resigned)
-            || now.history != before.current.history
-        {
+        if self.current().stage() != before {
             self.board_replaced(true);
         }
         if loses_review {
@@ -85,12 +82,8 @@ impl Session {
         attributes.saves().then(|| Address { area, key: key.clone(), name, page: page.clone() })
     }
 
-    fn signature(&self) -> String {
-        self.attributes().setup.signature(self.rules)
-    }
-
     fn has_signature(&self) -> bool {
-        self.progress().signature == self.signature()
+        self.progress().signature == self.attributes().signature
     }
 
     /// Whether the sitting is the one that the element as it is now would open. Turning saving off changes none.
@@ -132,7 +125,7 @@ impl Session {
             self.sitting.sync = last;
             self.sitting.sync.move_to(None);
         }
-        self.sitting.progress.signature = self.signature();
+        self.sitting.progress.signature = self.attributes().signature.clone();
 
         let Sitting { sync, progress, .. } = &mut self.sitting;
         let saved =
@@ -163,7 +156,7 @@ impl Session {
         if !self.has_signature() {
             self.sitting.sync.move_to(now);
             self.sitting.sync.signal(Signal::Restarted);
-            self.sitting.progress.signature = self.signature();
+            self.sitting.progress.signature = self.attributes().signature.clone();
             self.start_setup();
         } else if let Some(now) = now.filter(|now| sync.address().is_none_or(|was| was.area != now.area)) {
             let kept = sync.address().map(|was| Address { area: now.area, ..was.clone() });

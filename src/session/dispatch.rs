@@ -66,9 +66,7 @@ impl Session {
 
     /// Takes over another tab's match, in silence.
     fn follow_tab(&mut self, theirs: Progress) {
-        let ours = self.current();
-        let has_moved = (ours.id, ours.resigned) != (theirs.current.id, theirs.current.resigned)
-            || ours.history != theirs.current.history;
+        let has_moved = self.current().stage() != theirs.current.stage();
         let (hint, review_ply) = (theirs.hint, self.progress().review_ply);
         self.sitting.progress = Progress { review_ply, ..theirs };
         if has_moved {

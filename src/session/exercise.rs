@@ -53,7 +53,7 @@ impl Session {
     }
 
     pub(super) fn take_puzzle(&mut self, puzzle: &Json) -> Option<()> {
-        let (rules, played) = (self.rules, &mut self.sitting.progress.current);
+        let (rules, played) = (self.rules(), &mut self.sitting.progress.current);
         let (size, goal) = (played.settings.size, Goal::named(puzzle.text("goal")?)?);
         played.history = History::new(rules, size, &rules.read_moves(size, puzzle.text("position")?).ok()?);
         played.start = played.history.moves().len();
@@ -79,7 +79,7 @@ impl Session {
     }
 
     fn refuse_goal(&mut self, goal: Goal, fault: &str) {
-        self.effects.events.push(Event::Error(bad_setting("goal", goal.name(), fault)));
+        self.effects.events.push(Event::Error(bad_setting("goal", goal.name(), fault.into())));
         (self.sitting.progress.current.mode, self.is_goal_refused) = (Mode::Contest, true);
     }
 
@@ -142,8 +142,8 @@ impl Session {
 
     /// The rest of the match, if it is only the player on turn taking boxes, and that reaches `goal`.
     fn winning_captures(&self, goal: Goal) -> Option<Vec<Move>> {
-        let mut history = self.history().clone();
-        let (taker, captures) = (history.status().turn()?, history.game().last_captures()?);
+        let (captures, mut history) = (self.history().game().last_captures()?, *self.history());
+        let taker = history.status().turn()?;
         captures.iter().try_for_each(|&at| history.play(at)).ok()?;
         goal.is_met_by(history.status().outcome(taker)).then_some(captures)
     }

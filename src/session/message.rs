@@ -4,6 +4,7 @@ use crate::game::Move;
 use crate::game::error::Error;
 use crate::game::names::named_enum;
 use crate::game::search::Task;
+use crate::game::text::Text;
 use crate::play::attributes::Attributes;
 use crate::play::exercise::Verdict;
 use crate::play::json::Json;
@@ -47,17 +48,17 @@ pub enum Input {
     Configure(Box<Situation>),
     /// Changes nothing, but looks at the store as every input does.
     Refresh,
-    Play(String, Source),
-    Set(Setting, String),
+    Play(Text, Source),
+    Set(Setting, Text),
     /// A player has typed a name for one side.
-    Name(usize, String),
+    Name(usize, Text),
     Undo,
     Hint,
     DismissHint,
     NewGame,
     ResetTally,
-    Resign(Option<String>),
-    Load(String),
+    Resign(Option<Text>),
+    Load(Text),
     /// Does the thing at once if nothing is at stake, and otherwise asks.
     Ask(Question),
     Reply(bool),
@@ -94,7 +95,7 @@ pub enum Input {
 pub enum Event {
     Ready { restored: bool },
     Start,
-    Move { at: Move, player: Player, boxes: Vec<String>, source: Source },
+    Move { at: Move, player: Player, boxes: Vec<Text>, source: Source },
     Undo { moves: Vec<Move> },
     Over { counted: bool },
     Verdict { verdict: Verdict, at: Move },

@@ -72,8 +72,8 @@ impl Session {
                 id: played.id,
                 opponent: roster.opponent(),
                 column: Some(status.winner().map_or(DRAWS, |seat| roster.side(seat) as u8)),
-                level: (played.level.filter(follows_player))
-                    .map(|level| next_level(level, self.rules.levels, outcome, played.assisted)),
+                level: (played.ladder_level().filter(follows_player))
+                    .map(|level| next_level(level, self.rules().levels, outcome, played.assisted)),
             };
             counted = self.sitting.sync.score(change);
             self.sitting.progress.current.counted =
@@ -87,7 +87,7 @@ impl Session {
         let roster = self.roster();
         let named = player.map(|text| {
             let side = choose(&Player::pair(roster.opponent()).map(Player::name), text);
-            side.map(|side| roster.seats()[side]).map_err(|fault| bad_setting("player", text, &fault))
+            side.map(|side| roster.seats()[side]).map_err(|fault| bad_setting("player", text, fault))
         });
         let loser = named.transpose()?.or(roster.sole_person()).or(self.current().status().turn());
         self.check_under_way()?;
@@ -142,7 +142,7 @@ impl Session {
     }
 
     pub(super) fn name(&mut self, side: usize, text: &str) -> Result<()> {
-        let name = read_name(text).map_err(|fault| bad_setting("names", text, &fault))?;
+        let name = read_name(text).map_err(|fault| bad_setting("names", text, fault))?;
         let progress = &mut self.sitting.progress;
         (progress.names[side], progress.current.names[side]) = (name, None);
         self.played();

@@ -4,6 +4,7 @@ use super::message::Question;
 use super::review::Review;
 use super::state::Session;
 use crate::game::error::Result;
+use crate::game::text::Text;
 use crate::game::{Rules, Seat};
 use crate::play::attributes::Attributes;
 use crate::play::history::History;
@@ -14,13 +15,12 @@ use crate::play::record;
 use crate::play::roster::{Mover, Roster};
 use crate::play::settings::{Opponent, bad_setting};
 use crate::play::tally::{Scorebook, Tally};
-use crate::play::text::Names;
 use crate::save::store::Address;
 use crate::save::trouble::Trouble;
 
 impl Session {
     pub fn rules(&self) -> &'static Rules {
-        self.rules
+        self.history().rules()
     }
 
     pub fn attributes(&self) -> &Attributes {
@@ -83,26 +83,27 @@ impl Session {
     }
 
     /// The page's names come first, then those of a record, then those that two players have typed.
-    fn names(&self) -> Names {
+    fn names(&self) -> [Option<&Text>; 2] {
         let (progress, given) = (self.progress(), &self.attributes().names);
         let is_pair = progress.current.settings.opponent == Opponent::Human;
         let name = |side: usize| {
             let typed = progress.names[side].as_ref().filter(|_| is_pair);
-            given[side].as_ref().or(progress.current.names[side].as_ref()).or(typed).cloned()
+            given[side].as_ref().or(progress.current.names[side].as_ref()).or(typed)
         };
         [name(0), name(1)]
     }
 
-    pub fn roster(&self) -> Roster {
+    pub fn roster(&self) -> Roster<'_> {
         let (attributes, computer) = (self.attributes(), self.current().computer());
         if attributes.readonly {
             // A diagram has no computer, and calls its players first and second. Their names keep their seats.
             let mut names = self.names();
-            if computer == Some(Seat::First) && attributes.names == Names::default() {
+            if computer == Some(Seat::First) && matches!(attributes.names, [None, None]) {
                 names.swap(0, 1);
             }
             let mut roster = Roster::new(None, names);
-            Seat::BOTH.into_iter().for_each(|seat| roster.hand_over(seat, Mover::Page));
+            roster.hand_over(Seat::First, Mover::Page);
+            roster.hand_over(Seat::Second, Mover::Page);
             return roster;
         }
         let mut roster = Roster::new(computer, self.names());
@@ -147,20 +148,17 @@ impl Session {
     pub fn next_level(&self) -> Option<u8> {
         let (played, level) = (self.current(), self.scorebook().level);
         let follows_player = self.progress().settings.level.is_none() && played.status().is_over();
-        played.level.filter(|&last| follows_player && last != level).and(Some(level))
+        played.ladder_level().filter(|&last| follows_player && last != level).and(Some(level))
     }
 
     pub fn marks(&self) -> Result<Vec<Mark>> {
         let text = &self.attributes().marks;
-        read_marks(self.history(), text).map_err(|fault| bad_setting("marks", text, &fault))
+        read_marks(self.history(), text).map_err(|fault| bad_setting("marks", text, fault))
     }
 
-    pub fn record(&self) -> String {
-        let mut played = self.current().clone();
+    pub fn record(&self) -> Text {
         // A diagram has no computer, unless it shows a record that had one.
-        if self.attributes().readonly && !self.shows_record {
-            (played.settings.opponent, played.level) = (Opponent::Human, None);
-        }
-        record::write(&played, self.names())
+        let computer = self.current().computer().filter(|_| !self.attributes().readonly || self.shows_record);
+        record::write(self.current(), &Roster::new(computer, self.names()))
     }
 }

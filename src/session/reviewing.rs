@@ -5,6 +5,7 @@ use super::summary::Summary;
 use crate::game::error::{Code, Result};
 use crate::game::goal::Goal;
 use crate::game::search::{Finding, Outcome};
+use crate::game::text::Text;
 use crate::play::exercise::Exercise;
 use crate::play::history::History;
 use crate::play::matches::Mode;
@@ -51,8 +52,8 @@ impl Session {
             if ply > length {
                 return Err(bad_setting(
                     "count",
-                    &ply.to_string(),
-                    &format!("is too large: use 0 to {length}"),
+                    &Text::from(ply),
+                    Text::from("is too large: use 0 to ") + length,
                 ));
             }
         }

@@ -55,7 +55,9 @@ impl Session {
     /// The ladder's level for a match with the settings on show.
     fn level_on_show(&self) -> Option<u8> {
         let settings = self.progress().settings;
-        settings.is_ladder(self.rules).then(|| settings.level.unwrap_or(self.sitting.sync.scorebook().level))
+        settings
+            .is_ladder(self.rules())
+            .then(|| settings.level.unwrap_or(self.sitting.sync.scorebook().level))
     }
 
     pub(super) fn is_at_wrong_level(&self) -> bool {
@@ -67,7 +69,7 @@ impl Session {
         let (setup, settings) = (&self.attributes().setup, self.progress().settings);
         // A save can be edited, and a position fits one size only.
         let position = if settings.size == setup.settings.size { &setup.position[..] } else { &[] };
-        let mut played = Match::new(settings, History::new(self.rules, settings.size, position));
+        let mut played = Match::new(settings, History::new(self.rules(), settings.size, position));
         (played.computer_opens, played.level) = (computer_opens, self.level_on_show());
         played.mode = match (&setup.activity, played.computer()) {
             (&Activity::Goal(goal), Some(computer)) if !self.is_goal_refused => {
@@ -85,7 +87,7 @@ impl Session {
         let settings = self.attributes().setup.settings;
         self.sitting.progress.settings = settings;
         match &self.attributes().setup.activity {
-            Activity::Record(text) if let Ok(played) = record::read(self.rules, text) => {
+            Activity::Record(text) if let Ok(played) = record::read(self.rules(), text) => {
                 self.open_record(played)
             }
             _ => self.deal(settings.first == First::Computer),
@@ -140,9 +142,11 @@ impl Session {
 
     pub(super) fn set(&mut self, setting: Setting, text: &str) -> Result<()> {
         let mut settings = self.progress().settings;
-        settings.set(self.rules, setting, text).map_err(|fault| bad_setting(setting.name(), text, &fault))?;
+        settings
+            .set(self.rules(), setting, text)
+            .map_err(|fault| bad_setting(setting.name(), text, fault))?;
         if !self.attributes().setup.position.is_empty() && settings.size != self.progress().settings.size {
-            return Err(bad_setting("size", text, "does not fit the position"));
+            return Err(bad_setting("size", text, "does not fit the position".into()));
         }
         if settings != self.progress().settings {
             self.sitting.progress.settings = settings;
@@ -170,7 +174,7 @@ impl Session {
     }
 
     pub(super) fn load(&mut self, text: &str) -> Result<()> {
-        self.open_record(record::read(self.rules, text).map_err(|fault| bad_record(text, &fault))?);
+        self.open_record(record::read(self.rules(), text).map_err(|fault| bad_record(text, fault))?);
         self.board_replaced(true);
         self.played();
         Ok(())
@@ -180,7 +184,7 @@ impl Session {
         let is_over = self.current().status().is_over();
         match question {
             Question::NewGame => {
-                self.rules.guards_matches && self.has_begun() && !is_over && self.exercise().is_none()
+                self.rules().guards_matches && self.has_begun() && !is_over && self.exercise().is_none()
             }
             Question::Resign => !is_over,
             Question::ResetTally | Question::DeleteSave => true,

@@ -2,7 +2,6 @@
 
 use super::message::{Effects, Job, Question, Situation};
 use super::review::Review;
-use crate::game::Rules;
 use crate::game::names::named_enum;
 use crate::game::rng::Rng;
 use crate::play::progress::Progress;
@@ -52,7 +51,6 @@ pub struct Miss {
 }
 
 pub struct Session {
-    pub(super) rules: &'static Rules,
     pub(super) situation: Situation,
     pub(super) sitting: Sitting,
     pub(super) aside: Option<SetAside>,
@@ -77,13 +75,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub(super) fn new(rules: &'static Rules, situation: Situation, sitting: Sitting, entropy: u32) -> Self {
+    pub(super) fn new(situation: Situation, sitting: Sitting, entropy: u32) -> Self {
         let review = Review::new(&sitting.progress.current.history);
         let (aside, unready, moment, miss, question, is_goal_refused, failed_retries, job, ticket, effects) =
             Default::default();
         let rng = Rng::new(entropy, 0);
         Self {
-            rules,
             situation,
             sitting,
             aside,

@@ -1,7 +1,7 @@
 //! Perfect play on 4×4 and 5×5: asks of each move whether it wins, and then whether it loses.
 
 use super::forcing::{ForcingSearch, weights};
-use super::rules::{Position, bit, list};
+use super::rules::{Position, Squares, bit, each, list};
 use crate::game::Move;
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search};
@@ -26,9 +26,9 @@ impl Analysis {
         let (attack, defence) = (weights(position, mover), weights(position, mover.other()));
         let mut promise = |square: Move| {
             let forks = position.after(square).threats(mover).count_ones() > 1;
-            let urgency = [wins & bit(square) != 0, blocks & bit(square) != 0, forks];
+            let among = |squares: Squares| i32::from(squares & bit(square) != 0);
             let weight = i32::from(attack[usize::from(square.0)]) + i32::from(defence[usize::from(square.0)]);
-            urgency.into_iter().fold(0, |rank, urgent| 2 * rank + i32::from(urgent)) * 1000 + weight
+            4000 * among(wins) + 2000 * among(blocks) + 1000 * i32::from(forks) + weight
         };
         let (mut unranked, mut moves) = (position.free(), Vec::new());
         while unranked != 0 {
@@ -78,12 +78,16 @@ impl Search for Analysis {
     }
 
     fn findings(&self) -> Vec<Finding> {
-        if self.wants_every_move {
-            let of = |square| self.moves.iter().find(|finding| finding.at == square).copied();
-            return list(self.position.free()).into_iter().filter_map(of).collect();
+        if !self.wants_every_move {
+            let not_refuted = self.moves.iter().find(|finding| finding.outcome.is_none());
+            return vec![*self.best.as_ref().or(not_refuted).unwrap_or(&self.moves[0])];
         }
-        let not_refuted =
-            self.moves.iter().find(|finding| finding.outcome.is_none()).unwrap_or(&self.moves[0]);
-        vec![self.best.unwrap_or(*not_refuted)]
+        let mut findings = Vec::new();
+        for square in each(self.position.free()) {
+            if let Some(&finding) = self.moves.iter().find(|finding| finding.at == square) {
+                findings.push(finding);
+            }
+        }
+        findings
     }
 }

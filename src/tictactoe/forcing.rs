@@ -2,7 +2,7 @@
 //!
 //! The stack is explicit, so that the proof can stop after any node and go on later.
 
-use super::rules::{Position, Squares, bit};
+use super::rules::{Position, Squares, bit, each};
 use crate::game::{Move, Seat};
 
 /// How promising each square is: the rows through it that are still open to either side, fuller rows counting more.
@@ -83,8 +83,10 @@ struct ForcingFrame {
 
 impl ForcingFrame {
     fn next_square(&mut self) -> Option<Move> {
-        let untried = (0..25).map(Move).filter(|&square| self.untried & bit(square) != 0);
-        let square = untried.max_by_key(|square| self.weights[usize::from(square.0)])?;
+        let weight = |square: Move| self.weights[usize::from(square.0)];
+        let mut untried = each(self.untried);
+        let first = untried.next()?;
+        let square = untried.fold(first, |best, next| if weight(next) >= weight(best) { next } else { best });
         self.untried &= !bit(square);
         Some(square)
     }

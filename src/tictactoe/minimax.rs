@@ -1,7 +1,7 @@
 //! Perfect play on 3×3, where the whole game can be searched in one step.
 
 use super::Position;
-use super::rules::list;
+use super::rules::{each, list};
 use crate::game::rng::Rng;
 use crate::game::search::Finding;
 use crate::game::{Move, Status};
@@ -32,6 +32,14 @@ fn score(position: &Position, square: Move) -> i32 {
 
 pub fn finding(position: &Position, square: Move) -> Finding {
     Finding::exact(square, score(position, square).signum() as i8)
+}
+
+pub fn findings(position: &Position) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for square in each(position.free()) {
+        findings.push(finding(position, square));
+    }
+    findings
 }
 
 pub fn best(position: &Position, rng: &mut Rng) -> Move {

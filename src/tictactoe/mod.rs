@@ -16,6 +16,7 @@ pub use rules::Position;
 use crate::game::error::Result;
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search, Task};
+use crate::game::text::Text;
 use crate::game::{Game, Move, Point, Rules, Seat, Status};
 
 pub static RULES: Rules = Rules {
@@ -56,8 +57,8 @@ impl Game for Position {
         notation::read(self, text)
     }
 
-    fn write(&self, square: Move) -> String {
-        notation::write(self, square)
+    fn write(&self, square: Move) -> Text {
+        self.point(square).name()
     }
 
     fn centre(&self, square: Move) -> Point {
@@ -74,21 +75,16 @@ impl Game for Position {
     }
 
     fn search(&self, task: Task, mut rng: Rng) -> Box<dyn Search> {
-        let rng = &mut rng;
         Box::new(match task {
-            Task::Choose(0) => vec![Finding::unproven(strategies::easy(self, rng))],
-            Task::Choose(1) => vec![Finding::unproven(strategies::medium(self, rng))],
-            Task::Defend => return Box::new(defence::Defence::new(self, rng.clone())),
-            Task::Puzzle(difficulty) => {
-                return Box::new(puzzle::Setter::new(self.side(), difficulty, rng.clone()));
-            }
+            Task::Choose(0) => Finding::unproven(strategies::easy(self, &mut rng)),
+            Task::Choose(1) => Finding::unproven(strategies::medium(self, &mut rng)),
+            Task::Defend => return Box::new(defence::Defence::new(self, rng)),
+            Task::Puzzle(difficulty) => return Box::new(puzzle::Setter::new(self.side(), difficulty, rng)),
             _ if self.side() > 3 => {
-                return Box::new(analysis::Analysis::new(self, task == Task::Analyze, rng));
+                return Box::new(analysis::Analysis::new(self, matches!(task, Task::Analyze), &mut rng));
             }
-            Task::Analyze => {
-                self.legal_moves().into_iter().map(|square| minimax::finding(self, square)).collect()
-            }
-            _ => vec![minimax::finding(self, minimax::best(self, rng))],
+            Task::Analyze => return Box::new(minimax::findings(self)),
+            _ => minimax::finding(self, minimax::best(self, &mut rng)),
         })
     }
 }

@@ -3,19 +3,16 @@
 use super::Position;
 use crate::game::error::{Code, Result, quote};
 use crate::game::notation::{foreign_character, points};
+use crate::game::text::Text;
 use crate::game::{Move, Point};
-
-pub fn write(position: &Position, square: Move) -> String {
-    position.point(square).name()
-}
 
 pub fn read(position: &Position, text: &str) -> Result<Move> {
     let side = position.side();
     let fault = match points(text) {
         Some([Point { x, y }]) if x < side && y < side => return Ok(Move(y * side + x)),
-        Some(_) => "is off the board",
-        None => &(String::from("is not a square") + &foreign_character(text)),
+        Some(_) => "is off the board".into(),
+        None => Text::from("is not a square") + foreign_character(text),
     };
     let last = Point { x: side - 1, y: side - 1 }.name();
-    Err(Code::IllegalMove.because(format!("{} {fault}: use a1 to {last}", quote(text))))
+    Err(Code::IllegalMove.because(quote(text) + ' ' + fault + ": use a1 to " + last))
 }

@@ -1,13 +1,13 @@
 //! Why a square is worth taking, or was a mistake, in terms that a player can check on the board.
 
 use super::Position;
-use super::rules::{Squares, bit, list};
+use super::rules::{Squares, bit, each};
 use super::threats::{FORK, SEQUENCE, wins_by_threats};
 use crate::game::{Move, Seat};
 
 /// Whether one of `squares` would leave `seat` with two ways to win.
 fn can_fork(position: &Position, seat: Seat, squares: Squares) -> bool {
-    list(squares).into_iter().any(|square| position.with(seat, square).threats(seat).count_ones() > 1)
+    each(squares).any(|square| position.with(seat, square).threats(seat).count_ones() > 1)
 }
 
 pub fn reason(position: &Position, square: Move) -> &'static str {

@@ -10,9 +10,26 @@ pub fn bit(square: Move) -> Squares {
     1 << square.0
 }
 
+/// The first square of a set that is not empty.
+pub fn first(squares: Squares) -> Move {
+    Move(squares.trailing_zeros() as u8)
+}
+
 /// The squares of a set, in reading order.
+pub fn each(mut squares: Squares) -> impl Iterator<Item = Move> {
+    std::iter::from_fn(move || {
+        let square = (squares != 0).then_some(first(squares));
+        squares &= squares.wrapping_sub(1);
+        square
+    })
+}
+
 pub fn list(squares: Squares) -> Vec<Move> {
-    (0..25).map(Move).filter(|&square| squares & bit(square) != 0).collect()
+    let mut list = Vec::new();
+    for square in each(squares) {
+        list.push(square);
+    }
+    list
 }
 
 /// Every straight run of `length` squares on a board, of which there are `N`.
@@ -83,7 +100,7 @@ impl Position {
     }
 
     pub fn mover(&self) -> Seat {
-        Seat::BOTH[(self.marks[0] | self.marks[1]).count_ones() as usize % 2]
+        if (self.marks[0] | self.marks[1]).count_ones() & 1 == 0 { Seat::First } else { Seat::Second }
     }
 
     /// The rows that the last move completed.
@@ -132,7 +149,7 @@ impl Position {
         } else {
             return Ok(self.after(square));
         };
-        let free = self.point(Move(self.free().trailing_zeros() as u8)).name();
-        Err(Code::IllegalMove.because(format!("{fault}: use a free square, such as {free}")))
+        let free = self.point(first(self.free())).name();
+        Err(Code::IllegalMove.because(fault + ": use a free square, such as " + free))
     }
 }

@@ -1,6 +1,6 @@
 //! Wins that leave the other player no choice.
 
-use super::rules::{Position, Squares, bit, list};
+use super::rules::{Position, Squares, bit, each, first};
 use crate::game::Seat;
 
 /// How many marks it takes to win by a fork: the fork, and the row.
@@ -15,13 +15,13 @@ pub fn wins_by_threats(position: &Position, seat: Seat, marks: u8) -> Squares {
     if wins != 0 || marks < FORK {
         return wins;
     }
-    for square in list(position.free()) {
+    for square in each(position.free()) {
         let after = position.with(seat, square);
         let threats = after.threats(seat);
         // Blocking one of two threats leaves the other, so a fork needs no case of its own.
         let is_won = threats != 0
             && after.threats(seat.other()) == 0
-            && wins_by_threats(&after.with(seat.other(), list(threats)[0]), seat, marks - 1) != 0;
+            && wins_by_threats(&after.with(seat.other(), first(threats)), seat, marks - 1) != 0;
         if is_won {
             wins |= bit(square);
         }

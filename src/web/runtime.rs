@@ -15,6 +15,7 @@ pub fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
+#[inline(always)]
 pub fn rules_of(tag: &str) -> Result<&'static Rules> {
     let games = [
         #[cfg(feature = "dots")]
@@ -23,6 +24,6 @@ pub fn rules_of(tag: &str) -> Result<&'static Rules> {
         &crate::tictactoe::RULES,
     ];
     let index =
-        choose(&games.map(|rules| rules.tag), tag).map_err(|fault| bad_setting("game", tag, &fault))?;
+        choose(&games.map(|rules| rules.tag), tag).map_err(|fault| bad_setting("game", tag, fault))?;
     Ok(games[index])
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::runtime::rules_of;
 use super::values::{Thrown, field, text, to_js};
 use crate::game::Rules;
-use crate::game::error::{Result, game_over};
+use crate::game::error::{Fault, Result, game_over};
 use crate::game::goal::Difficulty;
 use crate::game::notation::{squeeze, too_long, write_moves};
 use crate::game::rng::Rng;
@@ -13,7 +13,7 @@ use crate::game::search::{Search, Task};
 use crate::play::history::History;
 use crate::play::json::Json;
 use crate::play::ladder::FIRST_LEVEL;
-use crate::play::settings::{Fault, Settings, bad_setting, choose, read_level, read_seed, strategy_names};
+use crate::play::settings::{Settings, bad_setting, choose, read_level, read_seed, strategy_names};
 use crate::protocol::request::TaskName;
 use crate::protocol::snapshot;
 use crate::save::format::write_finding;
@@ -23,7 +23,7 @@ fn option<T>(options: &JsValue, name: &str, default: T, read: &dyn Fn(&str) -> P
     match text(&field(options, name)) {
         Some(value) if too_long(&value).is_some() || !squeeze(&value).is_empty() => too_long(&value)
             .map_or_else(|| read(&value), Err)
-            .map_err(|fault| bad_setting(name, &value, &fault)),
+            .map_err(|fault| bad_setting(name, &value, fault)),
         _ => Ok(default),
     }
 }
@@ -34,7 +34,7 @@ type Parsed<T> = std::result::Result<T, Fault>;
 pub fn read_match(options: &JsValue) -> Result<History> {
     let rules = rules_of(&text(&field(options, "game")).unwrap_or_default())?;
     let size = option(options, "size", Settings::default().size, &|text| rules.read_size(text))?;
-    let moves = option(options, "position", Vec::new(), &|text| rules.read_moves(size, text))?;
+    let moves = option(options, "position", Default::default(), &|text| rules.read_moves(size, text))?;
     Ok(History::new(rules, size, &moves))
 }
 

@@ -20,7 +20,7 @@ fn error(rules: &'static Rules, name: &str, value: &str) -> String {
     read.faults = 0;
     assert_eq!(read, attributes(rules, &[]), "{name}={value} must fall back to the default");
     assert_eq!(errors.len(), 1);
-    errors[0].message.clone()
+    errors[0].message.to_string()
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn damaged_notation_is_refused_or_read_as_legal_moves() {
         let read = attributes(rules, &[("size", size), ("position", &text), ("seed", &mutate("-12", rng))]);
         let replayed = History::new(rules, read.setup.settings.size, &read.setup.position);
         let read_again = record(rules, size, &replayed.write());
-        prop_assert_eq!(read_again.moves(), &read.setup.position, "{}", text);
+        prop_assert_eq!(read_again.moves(), &*read.setup.position, "{}", text);
         accepted.set(accepted.get() + usize::from(!read.setup.position.is_empty()));
 
         let size = attributes(rules, &[("size", &mutate(size, rng))]).setup.settings.size;

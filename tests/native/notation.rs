@@ -2,13 +2,14 @@
 
 use pencil_games::game::Rules;
 use pencil_games::game::notation::{read_move, write_moves};
+use pencil_games::game::text::Text;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::seeded::{position, seeded};
 use crate::support::{DOTS, TICTACTOE};
 
-fn read(rules: &Rules, text: &str) -> Result<String, String> {
+fn read(rules: &Rules, text: &str) -> Result<Text, Text> {
     let size = rules.read_size("3").unwrap();
     rules.read_moves(size, text).map(|moves| write_moves(&*(rules.start)(size), &moves))
 }
@@ -45,7 +46,7 @@ proptest! {
         };
         let text = plain.split(' ').enumerate().map(decorate).collect::<Vec<_>>().join(separator) + ending;
         let text = if is_upper { text.to_uppercase() } else { text };
-        prop_assert_eq!(read(rules, &text), Ok(plain), "{}", text);
+        prop_assert_eq!(read(rules, &text), Ok(plain.into()), "{}", text);
     }
 
     #[test]

@@ -16,7 +16,10 @@ fn matches_replay_to_the_same_movers_and_results() {
         let movers: String = record.movers().iter().map(|&seat| ['1', '2'][seat as usize]).collect();
         let [first, second] = Seat::BOTH.map(|seat| i64::from(record.game().score(seat)));
 
-        assert_eq!((row["moves"].clone(), row["movers"].clone()), (record.write().into(), movers.into()));
+        assert_eq!(
+            (row["moves"].clone(), row["movers"].clone()),
+            (record.write().to_string().into(), movers.into())
+        );
         assert_eq!(row["result"], first - second);
         assert!(record.status().is_over());
         assert_eq!(

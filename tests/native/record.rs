@@ -31,7 +31,7 @@ impl std::fmt::Debug for Played {
 }
 
 fn text(played: &Match) -> String {
-    write(played, played.names.clone())
+    write(played, &played.roster()).into()
 }
 
 /// Everything that a record promises to hold.
@@ -140,7 +140,7 @@ fn each_refusal_names_its_cause_and_leaves_the_board_as_it_was() {
         (" ".repeat(5000) + SAMPLE, "is too long"),
     ];
     for (text, cause) in cases {
-        let error = tab.send(Input::Load(text)).refusal.unwrap();
+        let error = tab.send(Input::Load(text.into())).refusal.unwrap();
         assert!(error.code.name() == "bad-record" && error.message.contains(cause), "{}", error.message);
         assert_eq!(tab.moves(), "c3");
     }

@@ -65,7 +65,7 @@ fn resigning_is_a_loss_for_the_human_the_seat_or_the_player_on_turn() {
     ] {
         let mut tab = Tab::new(DOTS, pairs);
         assert_eq!(tab.refusal(Input::Resign(Some("nobody".into()))), Some("bad-setting"));
-        assert_eq!(tab.send(Input::Resign(player.map(String::from))).events, [Event::Over { counted: true }]);
+        assert_eq!(tab.send(Input::Resign(player.map(Into::into))).events, [Event::Over { counted: true }]);
         assert_eq!((tab.refusal(Input::Resign(None)), tab.session.job()), (Some("game-over"), None));
         let reloaded = tab.reloaded();
         assert_eq!((reloaded.session.current().resigned, reloaded.session.tally()), (Some(loser), tally));

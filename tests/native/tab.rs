@@ -33,7 +33,10 @@ impl Element {
     }
 
     pub fn read(&self) -> Attributes {
-        Attributes::read(self.rules, &|name| self.attributes.get(name).cloned())
+        Attributes::read(
+            self.rules,
+            &self.attributes.iter().fold(Json::object(), |json, (name, text)| json.with(name, &**text)),
+        )
     }
 
     pub fn page(&self) -> String {
@@ -44,7 +47,7 @@ impl Element {
     pub fn key(&self) -> String {
         let attributes = self.read();
         match attributes.storage_key {
-            Some(name) => name,
+            Some(name) => name.into(),
             None if !self.attributes["id"].is_empty() => self.page(),
             None => format!("{}?{}", self.attributes["path"], attributes.setup.signature(self.rules)),
         }
@@ -157,7 +160,7 @@ impl Tab {
     }
 
     pub fn moves(&self) -> String {
-        self.session.history().write()
+        self.session.history().write().into()
     }
 
     /// The codes of the errors so far.

@@ -92,8 +92,10 @@ impl Expected {
     fn follow(&mut self, tab: &Tab) {
         let attributes = tab.element.read();
         let (signature, place) =
-            (attributes.setup.signature(TICTACTOE), (attributes.storage.name(), tab.element.key()));
-        let now = attributes.saves().then(|| (place, attributes.storage_key.clone(), tab.element.page()));
+            (attributes.signature.to_string(), (attributes.storage.name(), tab.element.key()));
+        let now = attributes
+            .saves()
+            .then(|| (place, attributes.storage_key.as_deref().map(String::from), tab.element.page()));
         let has_changed = std::mem::replace(&mut self.signature, signature) != self.signature;
         let is_another =
             self.home.as_ref().zip(now.as_ref()).is_some_and(|(was, now)| {

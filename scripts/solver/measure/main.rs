@@ -52,7 +52,7 @@ fn main() {
     let number = |index: usize| rest.get(index).and_then(|text| text.parse::<u32>().ok()).expect(USAGE);
     let answer: Value = match command.as_str() {
         "positions" => (0..number(1))
-            .map(|seed| write_moves(&Position::new(size), &opening(size, number(0), seed)))
+            .map(|seed| write_moves(&Position::new(size), &opening(size, number(0), seed)).to_string())
             .collect(),
         "nodes" => (0..number(1))
             .map(|seed| {

@@ -80,7 +80,7 @@ fn draw(scene: &Scene, artist: &dyn Artist, game: &mut Node, store: &dyn Store, 
     let hint = deck::hint(scene).filter(|_| attributes.shows(Control::Hint));
 
     game.set("role", "group")
-        .set("aria-label", &attributes.label.clone().unwrap_or_else(|| scene.say("title")))
+        .set("aria-label", &attributes.label.clone().unwrap_or_else(|| scene.say("title").into()))
         .set("data-game", session.rules().tag)
         .flag("aria-busy", session.awaits_puzzle())
         .flag(

@@ -47,8 +47,9 @@ pub fn draw(scene: &Scene, messages: &mut Node, lacks_new: bool) {
     let (session, attributes) = (scene.session, scene.session.attributes());
     let Some(answers) = message::show(messages, "goal message", text(scene)) else { return };
     let (verdict, miss) = (session.verdict(), session.missed_ply().filter(|_| !scene.is_reviewing()));
-    let first_move =
-        session.exercise().and_then(|exercise| exercise.plies(session.history()).first().copied());
+    let first_move = session
+        .exercise()
+        .and_then(|exercise| exercise.plies(session.history()).first().map(|&ply| ply.into()));
     let can_refute = miss.is_some() && !session.is_refuting() && !session.current().status().is_over();
     // Giving up leads to the answer, or to the next puzzle.
     let leads_on =

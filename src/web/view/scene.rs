@@ -19,7 +19,7 @@ use crate::web::host::Host;
 pub struct Scene<'a> {
     pub session: &'a Session,
     pub screen: &'a Screen,
-    pub roster: Roster,
+    pub roster: Roster<'a>,
     /// The match as far as the board shows it.
     pub shown: History,
     /// The letter or digit that stands for each seat.
@@ -158,7 +158,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn write(&self, at: Move) -> String {
-        self.shown.game().write(at)
+        self.shown.game().write(at).into()
     }
 
     /// How the match stands at the move on show.

@@ -30,7 +30,7 @@ fn draw_radios(scene: &Scene, group: &mut Node, setting: Setting, values: &[&str
             Setting::Level if index > 0 => value.into(),
             _ => scene.pick(setting.name(), value, &[]),
         };
-        draw_choice(choices.item(index, "label", "radio"), "radio", setting, value, value == chosen, &text);
+        draw_choice(choices.item(index, "label", "radio"), "radio", setting, value, chosen == value, &text);
     }
 }
 
@@ -65,7 +65,7 @@ fn draw_names(scene: &Scene, fields: &mut Node) {
             progress.current.names[side].as_ref().filter(|_| is_pair).or(progress.names[side].as_ref());
         // What is being typed may end in a space, which the name does not.
         if read_name(&input.value()).ok().flatten().as_ref() != name {
-            input.set_value(name.map_or("", String::as_str));
+            input.set_value(name.map_or("", |name| name));
         }
     }
 }
@@ -78,9 +78,9 @@ pub fn draw(scene: &Scene, panel: &mut Node) {
     // An authored position fits one size only.
     if let Some(group) = panel.child("fieldset", "size").when(setup.position.is_empty()) {
         let mut sizes: Vec<String> =
-            (rules.sides.0..=rules.sides.1).map(|side| Size::square(side).name()).collect();
+            (rules.sides.0..=rules.sides.1).map(|side| Size::square(side).name().into()).collect();
         let authored = setup.settings.size;
-        sizes.extend((authored.columns != authored.rows).then(|| authored.name()));
+        sizes.extend((authored.columns != authored.rows).then(|| authored.name().into()));
         draw_radios(scene, group, Setting::Size, &sizes.iter().map(String::as_str).collect::<Vec<_>>());
     }
     draw_radios(scene, panel.child("fieldset", "opponent"), Setting::Opponent, Opponent::NAMES);

@@ -29,7 +29,7 @@ fn the_empty_boards_have_their_known_margins() {
 fn every_solved_move_has_its_margin_and_expert_keeps_the_result() {
     let mut count = 0;
     for (position, row) in rows().filter(|(_, row)| row["margins"].is_object()) {
-        let margin = |line| row["margins"][position.write(line)].as_i64().unwrap() as i8;
+        let margin = |line| row["margins"][&*position.write(line)].as_i64().unwrap() as i8;
         let lines = position.legal_moves();
         let expected: Vec<Finding> = lines.iter().map(|&line| Finding::exact(line, margin(line))).collect();
         assert_eq!(start(&position, Task::Analyze, 0).finish(), expected, "{row}");

@@ -26,7 +26,10 @@ const MODULES = {
     contents: "const make = instantiate; export { make as instantiate }; export const source = glueSource",
   }),
   wasm: async () => ({ contents: "export default packedWasm" }),
-  worker: async () => ({ contents: await text({ entryPoints: ["js/thinking/worker.ts"] }), loader: "text" }),
+  worker: async () => ({
+    contents: await shrink(await text({ entryPoints: ["js/thinking/worker.ts"] })),
+    loader: "text",
+  }),
 };
 
 const EMBED = {

@@ -42,6 +42,19 @@ const PASSES = [
   "--minify-imports-and-exports-and-modules",
 ];
 
+/** With less than the usual 1 MB of stack below the data, each address is a byte shorter. */
+const STACK = "-Clink-arg=-zstack-size=917504";
+
+/** Trades speed for size, which the dots-and-boxes solver cannot afford. */
+function thriftyOptions(features) {
+  if (features.includes("dots")) return [];
+  const options = ["-disable-lsr", "-enable-pre=false", "-enable-load-pre=false"];
+  // One `memory.copy` in place of a load and a store for every eight bytes. An older LLVM would refuse the option.
+  const [, llvm] = output("rustc", ["-vV"]).match(/LLVM version: (\d+)/);
+  if (llvm >= 22) options.push("-max-store-memcpy=1");
+  return options.map((option) => `-Cllvm-args=${option}`);
+}
+
 const PROFILE = IS_QUICK ? "quick" : "wasm";
 
 function fingerprint(features) {
@@ -73,6 +86,7 @@ function compile(features, folder) {
   cargo(["fetch", "--locked", "--quiet", "--target", WASM]);
   const indexes = existsSync(registry) ? readdirSync(registry) : [];
   const flags = indexes.map((index) => `--remap-path-prefix=${join(registry, index)}=`);
+  options.push("--", STACK, ...thriftyOptions(features));
   cargo(["rustc", "--lib", "--crate-type=cdylib", `--profile=${PROFILE}`, "--target", WASM, ...options], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });

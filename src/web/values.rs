@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::game::error::Error;
 use crate::game::notation::LONGEST_TEXT;
+use crate::game::text::Text;
 use crate::play::json::{Json, Value};
 use crate::protocol::snapshot::Refusal;
 
@@ -34,8 +35,9 @@ pub fn bounded(value: &JsValue, limit: usize) -> Option<String> {
     value.dyn_ref::<JsString>()?.slice(0, 2 * (limit as u32 + 1)).as_string()
 }
 
-pub fn text(value: &JsValue) -> Option<String> {
-    bounded(value, LONGEST_TEXT)
+#[inline(never)]
+pub fn text(value: &JsValue) -> Option<Text> {
+    bounded(value, LONGEST_TEXT).map(Text::from)
 }
 
 pub fn field(object: &JsValue, name: &str) -> JsValue {

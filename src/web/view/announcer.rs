@@ -1,67 +1,79 @@
 //! What the one live region says after a command.
 
-use super::artist::Artist;
 use super::node::Node;
 use super::scene::Scene;
 use super::screen::Cause;
-use super::{goal, notes, review_text};
+use super::wording::with;
+use super::{board, goal, notes, review_text};
 use crate::game::error::Code;
+use crate::game::text::Text;
+use crate::play::json::Json;
 use crate::protocol::command::{Command, ViewCommand};
 use crate::session::{Event, Purpose, Source};
 
 #[derive(Default)]
 pub struct Announcer {
     /// What the review last said of the move and of the match, and what the exercise did. Each is spoken when it changes.
-    standing: [Option<String>; 3],
+    verdict: Option<Text>,
+    summary: Option<Text>,
+    goal: Option<Text>,
     /// Whether the last announcement ended in an extra space.
     is_padded: bool,
 }
 
 /// The sentences of one announcement.
-struct Speech(String);
+struct Speech(Text);
 
 impl Speech {
     #[inline(never)]
-    fn add(&mut self, sentence: Option<String>) {
+    fn add(&mut self, sentence: Option<Text>) {
         if let Some(sentence) = sentence {
-            self.0 += &sentence;
-            self.0.push(' ');
+            self.0 = self.0.take() + sentence + " ";
+        }
+    }
+
+    /// Adds what stands `now`, unless it was `said` last time.
+    #[inline(never)]
+    fn add_news(&mut self, said: &mut Option<Text>, now: Option<Text>) {
+        if *said != now {
+            self.add(now.clone());
+            *said = now;
         }
     }
 
     /// The latest move, or the whole of a turn that the computer played, with the boxes that it took.
     fn add_moves(&mut self, scene: &Scene, source: Source) {
         let history = scene.session.history();
-        let own = &history.movers()[scene.session.current().start..];
+        let own = history.movers().get(scene.session.current().start..).unwrap_or_default();
         let Some(&mover) = own.last() else { return };
-        let run = if source == Source::Computer {
+        // Only a box earns another move.
+        let run = if source == Source::Computer && scene.keeps_score() {
             own.iter().rev().take_while(|&&seat| seat == mover).count()
         } else {
             1
         };
         let ply = history.moves().len() - run;
-        self.add(Some(scene.about("moved", mover, &[("moves", &scene.moves(&history.moves()[ply..]))])));
-        let taken = usize::from(history.game().score(mover) - history.at(ply).game().score(mover));
-        if taken > 0 && history.rules().keeps_score {
-            self.add(Some(scene.about("took", mover, &[("count", &taken.to_string())])));
+        self.add(Some(scene.about("moved", mover, scene.with_moves(&history.moves()[ply..]))));
+        if scene.keeps_score() {
+            let taken = history.game().score(mover) - history.at(ply).game().score(mover);
+            self.add((taken > 0).then(|| scene.about("took", mover, with("count", taken))));
         }
     }
 
-    fn add_events(&mut self, scene: &Scene, artist: &dyn Artist, events: &[Event]) {
-        let announce = |name| Some(scene.pick("announce", name, &[]));
+    fn add_events(&mut self, scene: &Scene, events: &[Event]) {
         let (session, mut last_source, mut has_changed) = (scene.session, None, false);
         for event in events {
             has_changed |= matches!(event, Event::Start | Event::Undo { .. } | Event::Over { .. });
             self.add(match event {
                 Event::Move { source, .. } => last_source.replace(*source).and(None),
-                Event::Start => announce("start"),
+                Event::Start => Some(scene.say("announce.start")),
                 Event::Undo { moves } if !moves.is_empty() => {
-                    Some(scene.fill("announce.undo", &[("moves", &scene.moves(moves))]))
+                    Some(scene.fill("announce.undo", scene.with_moves(moves)))
                 }
                 Event::Hint => scene.hint(),
-                Event::TallyReset => announce("reset"),
-                Event::SaveDeleted => announce("deleted"),
-                Event::SaveRecovered => announce("recovered"),
+                Event::TallyReset => Some(scene.say("announce.reset")),
+                Event::SaveDeleted => Some(scene.say("announce.deleted")),
+                Event::SaveRecovered => Some(scene.say("announce.recovered")),
                 Event::Error(error) if matches!(error.code, Code::StorageFailed | Code::SaveUnreadable) => {
                     notes::notice(scene)
                 }
@@ -69,14 +81,15 @@ impl Speech {
             });
         }
         // A run of captures is summed up once, when it ends.
-        let goes_on = session.history().status().turn().as_ref() == session.history().movers().last();
+        let goes_on = scene.keeps_score()
+            && session.history().status().turn().as_ref() == session.history().movers().last();
         if let Some(source) = last_source.filter(|&source| source != Source::Computer || !goes_on) {
             self.add_moves(scene, source);
             has_changed = true;
         }
         if has_changed {
-            self.add(artist.summary(scene));
-            self.add(Some(scene.fill("announce.status", &[("status", &scene.status_text(&[]))])));
+            self.add(board::artist(scene).summary(scene));
+            self.add(Some(scene.fill("announce.status", with("status", scene.status_text(Json::NULL)))));
             self.add(notes::ending(scene));
         }
     }
@@ -87,7 +100,6 @@ impl Announcer {
     pub fn announce(
         &mut self,
         scene: &Scene,
-        artist: &dyn Artist,
         region: &mut Node,
         cause: &Cause,
         events: &[Event],
@@ -95,15 +107,15 @@ impl Announcer {
     ) {
         // The paragraphs are there from the start, or both they and their text would be news.
         region.set("aria-live", "polite");
-        for class in ["announcement", "judgement", "reply"] {
-            region.child("p", class);
-        }
-        let (session, mut speech) = (scene.session, Speech(String::new()));
-        speech.add_events(scene, artist, events);
+        region.paragraph("announcement");
+        region.paragraph("judgement");
+        region.paragraph("reply");
+        let (session, mut speech) = (scene.session, Speech(Text::default()));
+        speech.add_events(scene, events);
         speech.add(match cause {
             Cause::Match(Command::Change { .. }) if session.settings_wait() => Some(scene.say("pending")),
             Cause::View(ViewCommand::Slow) if scene.is_thinking() && session.is_computers_turn() => {
-                Some(scene.status_text(&[]))
+                Some(scene.status_text(Json::NULL))
             }
             Cause::View(ViewCommand::Copied { is_copied: true }) => Some(scene.say("review.copied")),
             _ => None,
@@ -114,21 +126,14 @@ impl Announcer {
             .iter()
             .any(|event| matches!(event, Event::Verdict { .. } | Event::Start | Event::Undo { .. }))
         {
-            self.standing[2] = None;
+            self.goal = None;
         }
-        let is_open = session.progress().review_ply.is_some() && scene.is_reviewing();
+        let is_open = scene.is_stepping() && scene.is_reviewing();
         let is_explaining = session.job().is_some_and(|(_, job)| job.purpose == Purpose::Explain);
-        let standing = [
-            is_open.then(|| review_text::verdict(scene)),
-            (is_open && session.review().has_settled()).then(|| review_text::summary(scene)),
-            goal::text(scene).filter(|_| !is_explaining),
-        ];
-        for (said, now) in self.standing.iter_mut().zip(standing) {
-            if *said != now {
-                speech.add(now.clone());
-                *said = now;
-            }
-        }
+        let has_summary = is_open && session.review().has_settled();
+        speech.add_news(&mut self.verdict, is_open.then(|| review_text::verdict(scene)));
+        speech.add_news(&mut self.summary, has_summary.then(|| review_text::summary(scene)));
+        speech.add_news(&mut self.goal, goal::text(scene).filter(|_| !is_explaining));
         if is_silent || speech.0.is_empty() {
             return;
         }
@@ -138,8 +143,8 @@ impl Announcer {
             (Some(Event::Move { source: Source::Computer, .. }), _) => "reply",
             (Some(Event::Verdict { .. }) | None, Cause::Match(Command::Answer { .. })) => "judgement",
             _ => {
-                region.child("p", "judgement").text("");
-                region.child("p", "reply").text("");
+                region.paragraph("judgement").text(Text::default());
+                region.paragraph("reply").text(Text::default());
                 "announcement"
             }
         };
@@ -148,6 +153,6 @@ impl Announcer {
         if self.is_padded {
             speech.0.push('\u{a0}');
         }
-        region.child("p", class).text(&speech.0);
+        region.paragraph(class).text(speech.0);
     }
 }

@@ -4,49 +4,46 @@
 use super::artist::{Artist, place, shape};
 use super::node::Node;
 use super::scene::Scene;
+use super::wording::with;
 use crate::game::search::{Finding, Outcome};
+use crate::game::text::Text;
 use crate::game::{Move, Point};
-use crate::play::history::History;
+use crate::play::games::AnyPosition;
 use crate::play::marks::Mark;
 
-pub fn artist(shown: &History) -> Box<dyn Artist> {
-    let artists = [
+#[inline(always)]
+pub fn artist<'a>(scene: &'a Scene) -> &'a dyn Artist {
+    match scene.shown.position() {
         #[cfg(feature = "dots")]
-        super::dots::artist,
+        AnyPosition::Dots(position) => position,
         #[cfg(feature = "tictactoe")]
-        super::tictactoe::artist,
-    ];
-    artists.iter().find_map(|artist| artist(shown)).expect("every game has an artist")
-}
-
-fn badge(scene: &Scene, finding: Finding) -> String {
-    match finding.margin.filter(|_| scene.session.rules().keeps_score) {
-        Some(margin) => format!(
-            "{}{}",
-            ["−", "", "+"][(margin.signum() + 1) as usize],
-            usize::from(margin.unsigned_abs())
-        ),
-        None => scene.pick("badge", finding.outcome.map_or("unknown", Outcome::name), &[]),
+        AnyPosition::TicTacToe(position) => position,
     }
 }
 
-/// The move to point out, and the key of the message that says why.
-fn suggestion(scene: &Scene) -> Option<(Move, &'static str)> {
+fn badge(scene: &Scene, finding: Finding, outcome: &str) -> Text {
+    match finding.margin.filter(|_| scene.keeps_score()) {
+        Some(margin) => {
+            Text::from(["−", "", "+"][(margin.signum() + 1) as usize]) + usize::from(margin.unsigned_abs())
+        }
+        None => scene.pick("badge", outcome),
+    }
+}
+
+/// The move to point out: a review's better move, or else a hint.
+fn suggestion(scene: &Scene) -> Option<Move> {
     let session = scene.session;
     match session.progress().review_ply {
         // The results are for the next move, and the better move would be taken for one of them.
-        Some(_) if session.review().shows_results => None,
-        Some(ply) => {
-            let assessment = session.review().assess(session.history(), ply.checked_sub(1)?);
-            Some((assessment.improvement().filter(|_| scene.is_reviewing())?, "move.better"))
-        }
-        None => Some((session.progress().hint?.at, "move.hinted")),
+        Some(_) if session.review().shows_results || !scene.is_reviewing() => None,
+        Some(ply) => session.review().assess(session.history(), ply.checked_sub(1)?).improvement(),
+        None => Some(session.progress().hint?.at),
     }
 }
 
 /// How a mark is spoken.
-fn describe(scene: &Scene, mark: &Mark) -> String {
-    scene.fill(if mark.label.is_empty() { "move.marked" } else { "move.labelled" }, &[("text", &mark.label)])
+fn describe(scene: &Scene, mark: &Mark) -> Text {
+    scene.fill(if mark.label.is_empty() { "move.marked" } else { "move.labelled" }, with("text", &mark.label))
 }
 
 /// A mark on a move is in that button's name. One on a box has no button, so it speaks for itself.
@@ -54,101 +51,99 @@ fn draw_marks(scene: &Scene, layer: &mut Node, marks: &[Mark]) {
     layer.keep(marks.len());
     for (index, mark) in marks.iter().enumerate() {
         let (Point { x, y }, shape) = (mark.centre, shape(mark.centre));
-        let name = (shape == "cell" && scene.session.rules().keeps_score).then(|| {
-            let mut name = scene.fill("box", &[("box", &Point { x: x / 2, y: y / 2 }.name())]);
-            scene.append(&mut name, describe(scene, mark));
-            name
+        let name = (scene.keeps_score() && shape == "cell").then(|| {
+            let name = scene.fill("box", with("box", Point { x: x / 2, y: y / 2 }.name()));
+            scene.append(name, describe(scene, mark))
         });
         place(layer.item(index, "span", "marker"), mark.centre)
-            .set("part", if mark.label.is_empty() { "highlight" } else { "label" })
+            .part(if mark.label.is_empty() { "highlight" } else { "label" })
             .set("data-shape", shape)
-            .maybe("role", name.as_ref().and(Some("img")))
-            .maybe("aria-label", name.as_deref())
             .flag("aria-hidden", name.is_none())
-            .text(&mark.label);
+            .text(mark.label.clone())
+            .picture(name);
     }
 }
 
-fn draw_moves(scene: &Scene, artist: &dyn Artist, moves: &mut Node, marks: &[Mark]) {
-    let (game, suggestion) = (scene.shown.game(), suggestion(scene));
+fn draw_moves(scene: &Scene, moves: &mut Node, marks: &[Mark]) {
+    let (game, artist, suggestion) = (scene.shown.game(), artist(scene), suggestion(scene));
     let results = scene.session.results().unwrap_or_default();
     for at in (0..game.move_count()).map(Move) {
-        let owner = game.owner(at);
-        let is_newest = scene.shown.moves().last() == Some(&at);
-        let suggested = suggestion.filter(|suggestion| suggestion.0 == at).map(|suggestion| suggestion.1);
-        let result = results.iter().copied().find(|finding| finding.at == at);
+        let (owner, centre) = (game.owner(at), game.centre(at));
+        let (is_newest, is_suggested) = (scene.shown.moves().last() == Some(&at), suggestion == Some(at));
 
-        let button = moves.item(at.0.into(), "button", artist.part());
-        place(button, game.centre(at))
+        let button = place(moves.item(at.0.into(), "button", artist.part()), centre)
             .set("type", "button")
-            .set("part", artist.part())
-            .set("data-move", &game.write(at))
-            .set("tabindex", if at.0 == scene.screen.cursor { "0" } else { "-1" })
-            .maybe("data-side", owner.map(|seat| scene.side(seat)))
+            .exposed()
+            .put("data-move", game.write(at))
+            .set("tabindex", if at.0 == scene.screen.cursor { "0" } else { "-1" });
+        scene
+            .paint(button, owner)
             .flag("data-newest", is_newest)
-            .flag("data-suggested", suggested.is_some())
-            .flag("aria-disabled", owner.is_some() || !scene.session.accepts_moves());
+            .flag("data-suggested", is_suggested)
+            .disabled(owner.is_some() || !scene.session.accepts_moves());
 
         let mut name = artist.draw_move(scene, button, at);
-        for key in [is_newest.then_some("move.newest"), suggested].into_iter().flatten() {
-            scene.append(&mut name, scene.say(key));
+        if is_newest {
+            name = scene.append(name, scene.say("move.newest"));
         }
-        for mark in marks.iter().filter(|mark| mark.centre == game.centre(at)) {
-            scene.append(&mut name, describe(scene, mark));
+        if is_suggested {
+            name = scene
+                .append(name, scene.say(if scene.is_stepping() { "move.better" } else { "move.hinted" }));
         }
-        match result {
-            Some(finding) => {
-                let (outcome, badge) =
-                    (finding.outcome.map_or("unknown", Outcome::name), badge(scene, finding));
-                let node = button.region("span", "result").set("aria-hidden", "true");
-                node.set("data-outcome", outcome).text(&badge);
-                // The name holds what is on show, for those who speak it, and spells out a number or a sign.
-                scene.append(&mut name, badge);
-                if scene.session.rules().keeps_score || finding.outcome.is_none() {
-                    scene.append(&mut name, scene.result(finding));
-                }
+        for mark in marks {
+            if mark.centre == centre {
+                name = scene.append(name, describe(scene, mark));
             }
-            None => drop(button.keep(1)),
         }
-        button.set("aria-label", &name);
+        if let Some(&finding) = results.iter().find(|finding| finding.at == at) {
+            let outcome = finding.outcome.map_or("unknown", Outcome::name);
+            let badge = badge(scene, finding, outcome);
+            button.span("result").exposed().unspoken().set("data-outcome", outcome).text(badge.clone());
+            // The name holds what is on show, for those who speak it, and spells out a number or a sign.
+            name = scene.append(name, badge);
+            if scene.keeps_score() || finding.outcome.is_none() {
+                name = scene.append(name, scene.result(finding));
+            }
+        } else {
+            button.keep(1);
+        }
+        button.label(name);
     }
 }
 
-fn draw_coordinates(scene: &Scene, artist: &dyn Artist, layer: &mut Node) {
-    let (size, first) = (scene.shown.size(), artist.first_coordinate());
-    let mut count = 0;
-    for (class, length, origin) in [("column", size.columns, b'a'), ("row", size.rows, b'1')] {
-        for index in 0..=length - first {
-            let along = 2 * index + first;
-            let at = if class == "column" { Point { x: along, y: 0 } } else { Point { x: 0, y: along } };
-            let label = place(layer.item(count, "span", class), at).set("part", "coordinate");
-            label.text(char::from(origin + index).encode_utf8(&mut [0; 4]));
-            count += 1;
-        }
+fn draw_coordinates(scene: &Scene, layer: &mut Node) {
+    let (size, first) = (scene.shown.size(), artist(scene).first_coordinate());
+    let (columns, rows) = (size.columns + 1 - first, size.rows + 1 - first);
+    for index in 0..columns + rows {
+        let (class, at, name) = match index.checked_sub(columns) {
+            None => ("column", Point { x: 2 * index + first, y: 0 }, b'a' + index),
+            Some(row) => ("row", Point { x: 0, y: 2 * row + first }, b'1' + row),
+        };
+        place(layer.item(index.into(), "span", class), at)
+            .part("coordinate")
+            .text(Text::default() + char::from(name));
     }
 }
 
 /// `is_named` is whether some text on show names a place. Coordinates then show in what room the board has.
-pub fn draw(scene: &Scene, artist: &dyn Artist, board: &mut Node, is_named: bool) {
+pub fn draw(scene: &Scene, board: &mut Node, is_named: bool) {
     let (size, has_coordinates) = (scene.shown.size(), scene.session.attributes().coordinates);
-    let (columns, rows) = (usize::from(size.columns).to_string(), usize::from(size.rows).to_string());
     board
-        .set("role", "group")
-        .set("aria-label", &scene.fill("board", &[("columns", &columns), ("rows", &rows)]))
-        .set("dir", "ltr")
-        .set("--columns", &columns)
-        .set("--rows", &rows)
+        .group(scene.fill("board", with("columns", size.columns).with("rows", size.rows)))
+        .left_to_right()
+        .number("--columns", size.columns.into())
+        .number("--rows", size.rows.into())
         .flag("data-coordinates", has_coordinates)
         .maybe("data-turn", scene.status().turn().map(|seat| scene.side(seat)));
 
-    let surface = board.child("div", "surface");
+    let surface = board.div("surface");
     let marks = scene.session.marks().unwrap_or_default();
-    draw_moves(scene, artist, surface.child("div", "moves"), &marks);
-    artist.draw_rest(scene, surface);
-    draw_marks(scene, surface.child("div", "markers"), &marks);
-    let layer = surface.child("div", "coordinates").set("aria-hidden", "true");
+    draw_moves(scene, surface.div("moves"), &marks);
+    artist(scene).draw_rest(scene, surface);
+    draw_marks(scene, surface.div("markers"), &marks);
+    let layer = surface.div("coordinates").unspoken();
     if has_coordinates || is_named {
-        draw_coordinates(scene, artist, layer);
+        draw_coordinates(scene, layer);
     } else {
         layer.keep(0);
     }

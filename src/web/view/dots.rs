@@ -3,17 +3,12 @@
 use super::artist::{Artist, parts, place, shape};
 use super::node::Node;
 use super::scene::Scene;
+use super::wording::with;
+use crate::dots::Position;
 use crate::dots::chains::chains;
 use crate::dots::grid::{BoxId, Grid};
-use crate::dots::{Position, RULES};
+use crate::game::text::Text;
 use crate::game::{Move, Point};
-use crate::play::history::History;
-
-pub fn artist(shown: &History) -> Option<Box<dyn Artist>> {
-    let replay =
-        || shown.moves().iter().fold(Position::new(shown.size()), |position, &line| position.after(line));
-    (shown.rules().tag == RULES.tag).then(|| Box::new(replay()) as _)
-}
 
 fn middle(grid: Grid, id: BoxId) -> Point {
     let corner = grid.corner(id);
@@ -29,20 +24,20 @@ fn draw_chains(scene: &Scene, position: &Position, layer: &mut Node) {
             // The band from each box leads back to the one before it, which for a loop's first is its last.
             let (here, last) = (middle(grid, id), middle(grid, chain.boxes[(index + length - 1) % length]));
             let between = Point { x: (here.x + last.x) / 2, y: (here.y + last.y) / 2 };
-            for at in [(index > 0 || chain.is_loop).then_some(between), (index == 0).then_some(here)]
-                .into_iter()
-                .flatten()
-            {
-                let text = (at == here).then(|| length.to_string());
-                let values =
-                    [("count", text.as_deref().unwrap_or_default()), ("box", &grid.corner(id).name())];
+            let mut link = |at: Point| {
+                let values = || with("count", length).with("box", grid.corner(id).name());
                 place(layer.item(count, "span", "link"), at)
-                    .set("part", kind)
+                    .part(kind)
                     .set("data-shape", shape(at))
-                    .maybe("role", text.as_ref().and(Some("img")))
-                    .maybe("aria-label", text.as_ref().map(|_| scene.fill(kind, &values)).as_deref())
-                    .maybe("", text.as_deref());
+                    .picture((at == here).then(|| scene.fill(kind, values())))
+                    .text(if at == here { length.into() } else { Text::default() });
                 count += 1;
+            };
+            if index > 0 || chain.is_loop {
+                link(between);
+            }
+            if index == 0 {
+                link(here);
             }
         }
     }
@@ -58,7 +53,7 @@ impl Artist for Position {
         0
     }
 
-    fn draw_move(&self, scene: &Scene, button: &mut Node, line: Move) -> String {
+    fn draw_move(&self, scene: &Scene, button: &mut Node, line: Move) -> Text {
         let grid = self.grid();
         let Point { x, y } = grid.centre(line);
         // A line on the edge also takes the taps in the margin beside it, and in the corner if it ends in one.
@@ -70,58 +65,47 @@ impl Artist for Position {
         button
             .flag("data-vertical", y % 2 == 1)
             .maybe("data-edge", (grid.beside(line).count() == 1).then_some(edge));
-        button.child("span", "stroke").set("part", &parts(scene, "stroke", line));
+        button.span("stroke").put("part", parts(scene, "stroke", line));
 
-        let name = scene.write(line);
         if let Some(seat) = self.line_owner(line) {
-            return scene.about("line", seat, &[("move", &name)]);
+            return scene.about("line", seat, scene.with_move(line));
         }
-        let mut name = scene.fill("line.free", &[("move", &name)]);
+        let mut name = scene.fill("line.free", scene.with_move(line));
         for id in grid.beside(line) {
-            let sides = (self.sides_drawn(id) as usize).to_string();
-            scene.append(
-                &mut name,
-                scene.fill("sides", &[("box", &grid.corner(id).name()), ("count", &sides)]),
-            );
+            let sides = with("box", grid.corner(id).name()).with("count", self.sides_drawn(id) as usize);
+            name = scene.append(name, scene.fill("sides", sides));
         }
         name
     }
 
     fn draw_rest(&self, scene: &Scene, board: &mut Node) {
         let grid = self.grid();
-        let boxes = board.child("div", "boxes");
+        let boxes = board.div("boxes");
         for id in grid.boxes() {
             let (corner, owner) = (grid.corner(id), self.box_owner(id));
-            let name = owner.map(|seat| scene.about("box", seat, &[("box", &corner.name())]));
-            let side = owner.map(|seat| scene.side(seat));
-            place(boxes.item(id.0.into(), "span", "box"), middle(grid, id))
-                .set("part", &format!("box {}", side.unwrap_or("free")))
-                .maybe("data-side", side)
-                .maybe("role", owner.and(Some("img")))
-                .maybe("aria-label", name.as_deref())
-                .maybe("", owner.map(|seat| scene.mark(seat)));
+            let node = place(boxes.item(id.0.into(), "span", "box"), middle(grid, id))
+                .put("part", Text::from("box ") + owner.map_or("free", |seat| scene.side(seat)));
+            scene
+                .paint(node, owner)
+                .picture(owner.map(|seat| scene.about("box", seat, with("box", corner.name()))))
+                .text(owner.map(|seat| scene.mark(seat)).unwrap_or_default());
         }
 
-        if let Some(layer) =
-            board.child("div", "chains-layer").when(scene.screen.shows_chains && scene.is_reviewing())
+        if let Some(layer) = board.div("chains-layer").when(scene.screen.shows_chains && scene.is_reviewing())
         {
             draw_chains(scene, self, layer);
         }
 
-        let (dots, across) = (board.child("div", "dots"), grid.size().columns + 1);
+        let (dots, across) = (board.div("dots"), grid.size().columns + 1);
         for index in 0..across * (grid.size().rows + 1) {
-            let dot = dots.item(index.into(), "span", "dot").set("part", "dot");
+            let dot = dots.item(index.into(), "span", "dot").exposed();
             place(dot, Point { x: index % across * 2, y: index / across * 2 });
         }
     }
 
-    fn summary(&self, scene: &Scene) -> Option<String> {
+    fn summary(&self, scene: &Scene) -> Option<Text> {
         let [one, two] = scene.roster.seats();
-        let [score_one, score_two] = [one, two].map(|seat| usize::from(self.score(seat)).to_string());
-        let [one, two] = [one, two].map(|seat| scene.name(seat));
-        Some(scene.fill(
-            "score",
-            &[("one", &one), ("scoreOne", &score_one), ("two", &two), ("scoreTwo", &score_two)],
-        ))
+        let values = with("one", scene.name(one)).with("scoreOne", self.score(one));
+        Some(scene.fill("score", values.with("two", scene.name(two)).with("scoreTwo", self.score(two))))
     }
 }

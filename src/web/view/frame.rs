@@ -3,7 +3,6 @@
 use web_sys::ShadowRoot;
 
 use super::announcer::Announcer;
-use super::artist::Artist;
 use super::node::Node;
 use super::panels::PANELS;
 use super::scene::Scene;
@@ -56,31 +55,22 @@ impl View {
         }
 
         let scene = Scene::new(session, &self.screen, host);
-        let artist = board::artist(&scene.shown);
-        let game = self.frame.set("lang", language).child("div", "room").region("div", "game");
-        draw(&scene, &*artist, game, store, last_size != self.size);
+        let game = self.frame.set("lang", language).div("room").div("game").exposed();
+        draw(&scene, game, store, last_size != self.size);
         // Loading a page is no news.
         let is_silent = last_size.is_none() || matches!(events.first(), Some(Event::Ready { .. }));
-        self.announcer.announce(
-            &scene,
-            &*artist,
-            self.frame.child("div", "announcer"),
-            cause,
-            events,
-            is_silent,
-        );
+        self.announcer.announce(&scene, self.frame.div("announcer"), cause, events, is_silent);
         focus
     }
 }
 
-fn draw(scene: &Scene, artist: &dyn Artist, game: &mut Node, store: &dyn Store, is_new_board: bool) {
+fn draw(scene: &Scene, game: &mut Node, store: &dyn Store, is_new_board: bool) {
     let (session, attributes) = (scene.session, scene.session.attributes());
     let is_reviewing = scene.is_reviewing();
     let has_folds = PANELS.iter().any(|panel| panels::shows(scene, panel.0));
-    let hint = deck::hint(scene).filter(|_| attributes.shows(Control::Hint));
+    let hint = deck::hint(scene).filter(|_| scene.shows(Control::Hint));
 
-    game.set("role", "group")
-        .set("aria-label", &attributes.label.clone().unwrap_or_else(|| scene.say("title").into()))
+    game.group(attributes.label.clone().unwrap_or_else(|| scene.say("title")))
         .set("data-game", session.rules().tag)
         .flag("aria-busy", session.awaits_puzzle())
         .flag(
@@ -88,22 +78,20 @@ fn draw(scene: &Scene, artist: &dyn Artist, game: &mut Node, store: &dyn Store, 
             is_reviewing || has_folds || deck::has_actions(scene) || session.exercise().is_some(),
         )
         .flag("data-unfolded", has_folds && scene.screen.panel.is_some())
-        .maybe("data-escape", hint.as_ref().and(Some(Action::DismissHint.name())));
+        .escapes(hint.as_ref().and(Some(Action::DismissHint)));
 
-    scoreboard::draw(scene, game.region("div", "scoreboard"));
-    let board = game.region("div", "board");
+    scoreboard::draw(scene, game.div("scoreboard").exposed());
+    let board = game.div("board").exposed();
     let names_place = is_reviewing || hint.is_some() || session.missed_ply().is_some();
-    board::draw(scene, artist, if is_new_board { board.keep(0) } else { board }, names_place);
+    board::draw(scene, if is_new_board { board.keep(0) } else { board }, names_place);
 
-    let side = game.child("div", "side");
-    deck::draw(scene, side.child("div", "deck"), hint.as_deref());
-    if let Some(panel) = side.region("div", "review").when(is_reviewing) {
+    let side = game.div("side");
+    deck::draw(scene, side.div("deck"), hint);
+    if let Some(panel) = side.div("review").exposed().when(is_reviewing) {
         review::draw(scene, panel);
     }
-    if let Some(folds) = side.child("div", "folds").when(has_folds) {
+    if let Some(folds) = side.div("folds").when(has_folds) {
         panels::draw(scene, folds, store);
     }
-    if let Some(pending) = message::slot(side, "pending message").when(session.settings_wait()) {
-        deck::draw_pending(scene, pending);
-    }
+    deck::draw_pending(scene, message::slot(side, "pending message"));
 }

@@ -4,67 +4,65 @@ use super::message;
 use super::node::Node;
 use super::scene::Scene;
 use crate::game::search::Outcome;
+use crate::game::text::Text;
 use crate::play::controls::Control;
 use crate::play::exercise::Verdict;
 use crate::play::setup::Activity;
 use crate::protocol::control::Action;
 
-pub fn text(scene: &Scene) -> Option<String> {
+pub fn text(scene: &Scene) -> Option<Text> {
     let session = scene.session;
     if session.awaits_puzzle() {
         return Some(scene.say("goal.making"));
     }
     let (exercise, history) = (session.exercise()?, session.history());
-    let mut text = scene.pick("goal", exercise.goal.name(), &[]);
-    match (session.verdict()?, session.missed_ply()) {
+    let progress = match (session.verdict()?, session.missed_ply()) {
         (Verdict::Solved, _) => {
-            text = scene.say(if session.current().assisted { "goal.solved-assisted" } else { "goal.solved" });
-            exercise.idea.inspect(|idea| scene.add(&mut text, "idea", idea));
+            let praise = if session.current().assisted { "goal.solved-assisted" } else { "goal.solved" };
+            return Some(scene.add(scene.say(praise), "idea", exercise.idea));
         }
         (_, Some(ply)) => {
             let outcome = exercise.outcomes.last().copied().flatten().map_or("loss", Outcome::name);
-            text = scene.pick("missed", outcome, &[("move", &scene.write(history.moves()[ply]))]);
-            session.why_missed().inspect(|why| scene.add(&mut text, "why", why));
+            let missed = scene.pick_with("missed", outcome, scene.with_move(history.moves()[ply]));
+            return Some(scene.add(missed, "why", session.why_missed()));
         }
-        (Verdict::Missed, None) => text = scene.say("goal.given-up"),
-        _ if exercise.next_to_judge(history).is_some() && scene.is_thinking() => {
-            scene.add(&mut text, "goal", "judging")
-        }
-        (Verdict::Open, _) => {}
-        (verdict, _) => scene.add(&mut text, "goal", verdict.name()),
-    }
-    Some(text)
+        (Verdict::Missed, None) => return Some(scene.say("goal.given-up")),
+        _ if exercise.next_to_judge(history).is_some() && scene.is_thinking() => Some("judging"),
+        (Verdict::Open, _) => None,
+        (verdict, _) => Some(verdict.name()),
+    };
+    Some(scene.add(scene.pick("goal", exercise.goal.name()), "goal", progress))
 }
 
 /// The label of the button that starts a match, on a board of exercises.
-pub fn next_label(scene: &Scene) -> Option<&'static str> {
+pub fn next_label(scene: &Scene) -> Option<Text> {
     let has_next = scene.session.has_next_puzzle();
-    scene.sets_exercises().then_some(if has_next { "goal.next" } else { "goal.restart" })
+    scene.sets_exercises().then(|| scene.say(if has_next { "goal.next" } else { "goal.restart" }))
 }
 
 /// `lacks_new` is whether the row of actions has no button to start a match.
 pub fn draw(scene: &Scene, messages: &mut Node, lacks_new: bool) {
     let (session, attributes) = (scene.session, scene.session.attributes());
-    let Some(answers) = message::show(messages, "goal message", text(scene)) else { return };
+    let goal = message::slot(messages, "goal message");
+    let Some(answers) = message::show(goal, text(scene)) else { return };
     let (verdict, miss) = (session.verdict(), session.missed_ply().filter(|_| !scene.is_reviewing()));
     let first_move = session
         .exercise()
         .and_then(|exercise| exercise.plies(session.history()).first().map(|&ply| ply.into()));
-    let can_refute = miss.is_some() && !session.is_refuting() && !session.current().status().is_over();
+    let can_refute = miss.is_some() && !session.is_refuting() && !scene.is_over();
     // Giving up leads to the answer, or to the next puzzle.
-    let leads_on =
-        attributes.shows(Control::Review) || matches!(attributes.setup.activity, Activity::Puzzles(..));
+    let leads_on = scene.shows(Control::Review) || matches!(attributes.setup.activity, Activity::Puzzles(..));
 
     if let Some(button) = scene.offer(answers, Action::TryAgain, "goal.try-again", miss.is_some()) {
-        button.set("part", "button primary");
+        button.primary(true);
     }
     scene.offer(answers, Action::Restart, "goal.from-start", miss.is_some() && miss != first_move);
     scene.offer(answers, Action::Refute, "goal.refute", can_refute);
     scene.offer(answers, Action::GiveUp, "goal.give-up", leads_on && session.hides_answer());
     let is_done = matches!(verdict, Some(Verdict::Solved | Verdict::Missed)) && !session.hides_answer();
     let next = next_label(scene).filter(|_| lacks_new && is_done);
-    if let Some(button) = scene.offer(answers, Action::New, next.unwrap_or_default(), next.is_some()) {
-        button.set("part", "button primary");
+    if let (Some(button), Some(next)) = (answers.button(Action::New).when(next.is_some()), next) {
+        button.primary(true).text(next);
     }
-    message::slot(messages, "goal message").maybe("data-verdict", verdict.map(Verdict::name));
+    goal.maybe("data-verdict", verdict.map(Verdict::name));
 }

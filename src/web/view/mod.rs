@@ -8,6 +8,7 @@ mod deck;
 mod dots;
 mod frame;
 mod goal;
+mod markup;
 mod message;
 mod node;
 mod notes;
@@ -21,6 +22,7 @@ mod screen;
 mod settings;
 #[cfg(feature = "tictactoe")]
 mod tictactoe;
+mod wording;
 
 pub use frame::View;
 pub use screen::Cause;

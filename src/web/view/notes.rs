@@ -3,43 +3,47 @@
 use super::message;
 use super::node::Node;
 use super::scene::Scene;
+use super::wording::{join, with};
+use crate::game::text::Text;
 use crate::play::controls::Control;
+use crate::play::json::Json;
 use crate::play::matches::Counted;
 use crate::protocol::control::Action;
 use crate::save::trouble::Trouble;
 
-pub fn notice(scene: &Scene) -> Option<String> {
+pub fn notice(scene: &Scene) -> Option<Text> {
     let (trouble, retries) = (scene.session.trouble()?, scene.session.failed_retries());
     let name = match trouble {
         Trouble::Failed if retries > 0 => "failed-again",
         Trouble::Damaged | Trouble::TooLong => "unreadable",
         _ => trouble.name(),
     };
-    Some(scene.pick("notice", name, &[("count", &retries.to_string())]))
+    Some(scene.pick_with("notice", name, with("count", retries)))
 }
 
 pub fn draw_notice(scene: &Scene, messages: &mut Node) {
-    let Some(answers) = message::show(messages, "notice message", notice(scene)) else { return };
+    let node = message::slot(messages, "notice message");
+    let Some(answers) = message::show(node, notice(scene)) else { return };
     let trouble = scene.session.trouble();
     let can_retry = matches!(trouble, Some(Trouble::Failed | Trouble::Cleared | Trouble::Conflict));
     scene.offer(answers, Action::Retry, "notice.retry", can_retry);
     scene.offer(answers, Action::Discard, "notice.discard", trouble.is_some_and(Trouble::is_unreadable));
-    message::slot(messages, "notice message").flag("data-quiet", trouble == Some(Trouble::Impossible));
+    node.flag("data-quiet", trouble == Some(Trouble::Impossible));
 }
 
 /// Who resigned, why the tally has not moved, and where the ladder goes next, as far as any of them applies.
-pub fn ending(scene: &Scene) -> Option<String> {
+pub fn ending(scene: &Scene) -> Option<Text> {
     let (session, played) = (scene.session, scene.session.current());
-    if !played.status().is_over() || session.exercise().is_some() {
+    if !scene.is_over() || session.exercise().is_some() {
         return None;
     }
-    let mut text = played.resigned.map(|seat| scene.about("resigned", seat, &[])).unwrap_or_default();
-    if played.counted == Counted::Earlier && session.attributes().shows(Control::Tally) {
-        scene.add(&mut text, "tally", "counts-once");
+    let mut text = played.resigned.map(|seat| scene.about("resigned", seat, Json::NULL)).unwrap_or_default();
+    if played.counted == Counted::Earlier && scene.shows(Control::Tally) {
+        text = join(text, scene.say("tally.counts-once"));
     }
     if let Some(level) = session.next_level() {
-        let way = if Some(level) > played.level { "up" } else { "down" };
-        scene.join(&mut text, scene.pick("level", way, &[("number", &usize::from(level).to_string())]));
+        let way = if Some(level) > played.level { "level.up" } else { "level.down" };
+        text = join(text, scene.fill(way, with("number", level)));
     }
     Some(text).filter(|text| !text.is_empty())
 }

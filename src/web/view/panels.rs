@@ -2,7 +2,9 @@
 
 use super::node::Node;
 use super::scene::Scene;
+use super::wording::with;
 use super::{question, settings};
+use crate::game::text::Text;
 use crate::play::controls::Control;
 use crate::play::settings::strategy_names;
 use crate::protocol::control::Action;
@@ -19,79 +21,81 @@ pub const PANELS: [(Control, Action); 3] = [
 
 /// An exercise has no settings: its board and its defence are part of it.
 pub fn shows(scene: &Scene, control: Control) -> bool {
-    scene.session.attributes().shows(control) && !(control == Control::Settings && scene.sets_exercises())
+    scene.shows(control) && !(control == Control::Settings && scene.sets_exercises())
+}
+
+#[inline(never)]
+fn define(list: &mut Node, index: usize, term: Text, meaning: Text) {
+    list.item(2 * index, "dt", "term").text(term);
+    list.item(2 * index + 1, "dd", "meaning").text(meaning);
 }
 
 fn draw_help(scene: &Scene, panel: &mut Node) {
     let rules = scene.session.rules();
-    panel.child("p", "rules").text(&scene.say("help.rules"));
+    panel.paragraph("rules").text(scene.say("help.rules"));
     if let Some(list) = panel.child("dl", "strategies").when(!scene.sets_exercises()) {
-        let mut add = |index: usize, term: String, meaning: &str| {
-            list.item(2 * index, "dt", "term").text(&term);
-            list.item(2 * index + 1, "dd", "meaning").text(&scene.pick("help", meaning, &[]));
-        };
         let strategies = strategy_names(rules);
         for (index, strategy) in strategies.iter().enumerate() {
-            add(index, scene.pick("strategy", strategy, &[]), strategy);
+            define(list, index, scene.pick("strategy", strategy), scene.pick("help", strategy));
         }
-        for level in 1..=rules.levels {
-            add(
-                strategies.len() + usize::from(level) - 1,
-                scene.level(level),
-                &format!("level-{}", usize::from(level)),
-            );
+        for below in 0..rules.levels {
+            let meaning = scene.say(&(Text::from("help.level-") + usize::from(below + 1)));
+            define(list, strategies.len() + usize::from(below), scene.level(below + 1), meaning);
         }
     }
-    panel.child("p", "keys").text(&scene.say("help.keys"));
+    panel.paragraph("keys").text(scene.say("help.keys"));
+}
+
+/// What is saved, and under which key if there is anything.
+fn contents<'a>(scene: &'a Scene, store: &dyn Store) -> (Text, Option<&'a str>) {
+    let session = scene.session;
+    let Some(address) = session.save_address() else { return (scene.say("storage.off"), None) };
+    let text = match store.read(address.area, &address.key) {
+        Ok(Some(text)) => text,
+        Ok(None) if session.trouble() != Some(Trouble::Failed) => return (scene.say("storage.empty"), None),
+        _ => return (scene.say("storage.blocked"), None),
+    };
+    let contents = match format::load(session.rules(), store, &text) {
+        Err(_) => scene.say("storage.unreadable"),
+        Ok(save) => {
+            let own = save.boards.iter().find(|board| board.signature == session.progress().signature);
+            let count = own.or(save.boards.first()).map_or(0, |board| board.current.history.moves().len());
+            scene.pick_with("storage", address.area.name(), with("count", count))
+        }
+    };
+    (contents, Some(&address.key))
 }
 
 fn draw_storage(scene: &Scene, panel: &mut Node, store: &dyn Store) {
-    let (session, address) = (scene.session, scene.session.save_address());
-    let stored = address.map(|address| (address, store.read(address.area, &address.key)));
-    let contents = match &stored {
-        None => scene.say("storage.off"),
-        Some((_, Err(_))) => scene.say("storage.blocked"),
-        Some((_, Ok(None))) if session.trouble() == Some(Trouble::Failed) => scene.say("storage.blocked"),
-        Some((_, Ok(None))) => scene.say("storage.empty"),
-        Some((address, Ok(Some(text)))) => match format::load(session.rules(), store, text) {
-            Err(_) => scene.say("storage.unreadable"),
-            Ok(save) => {
-                let own = save.boards.iter().find(|board| board.signature == session.progress().signature);
-                let count =
-                    own.or(save.boards.first()).map_or(0, |board| board.current.history.moves().len());
-                scene.pick("storage", address.area.name(), &[("count", &count.to_string())])
-            }
-        },
-    };
-    let key = stored.and_then(|(address, text)| text.ok()?.and(Some(&address.key)));
-    panel.child("p", "contents").text(&contents);
+    let (contents, key) = contents(scene, store);
+    panel.paragraph("contents").text(contents);
     if let (Some(node), Some(key)) = (panel.child("code", "key").when(key.is_some()), key) {
-        node.set("dir", "ltr").text(key);
+        node.left_to_right().text(key.into());
     }
-    panel.child("p", "privacy").text(&scene.say("storage.privacy"));
-    let asks = scene.screen.asks_in_panel(session);
+    panel.paragraph("privacy").text(scene.say("storage.privacy"));
+    let asks = scene.screen.asks_in_panel(scene.session);
     if let Some(button) = scene.offer(panel, Action::Delete, "storage.delete", !asks) {
-        button.flag("aria-disabled", key.is_none());
+        button.disabled(key.is_none());
     }
     question::draw(scene, panel, asks);
 }
 
 pub fn draw(scene: &Scene, folds: &mut Node, store: &dyn Store) {
-    let (open, tabs) = (scene.screen.panel, folds.child("div", "tabs"));
-    for (control, action) in PANELS {
+    let (open, tabs) = (scene.screen.panel, folds.div("tabs"));
+    for &(control, action) in &PANELS {
         if let Some(tab) = tabs.button(action).when(shows(scene, control)) {
-            tab.set("part", "toggle")
+            tab.part("toggle")
                 .toggle("aria-expanded", open == Some(action))
                 .set("aria-controls", action.name());
-            tab.text(&scene.pick("panel", action.name(), &[]));
+            tab.text(scene.pick("panel", action.name()));
         }
     }
-    folds.maybe("data-escape", open.map(Action::name));
-    for (control, action) in PANELS {
+    folds.escapes(open);
+    for &(control, action) in &PANELS {
         let name = action.name();
-        let panel = folds.child("div", name).set("id", name).set("part", &format!("panel {name}"));
+        let panel = folds.div(name).set("id", name).put("part", Text::from("panel ") + name);
         let Some(panel) = panel.when(open == Some(action) && shows(scene, control)) else { continue };
-        panel.set("role", "group").set("aria-label", &scene.pick("panel", name, &[]));
+        panel.group(scene.pick("panel", name));
         match control {
             Control::Settings => settings::draw(scene, panel),
             Control::Help => draw_help(scene, panel),

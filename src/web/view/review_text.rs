@@ -1,59 +1,60 @@
 //! What a review says: of the whole match, and of the move on show.
 
 use super::scene::Scene;
+use super::wording::{join, with};
+use crate::game::text::Text;
 use crate::session::summary::Summary;
 
 /// The one sentence about the match.
-pub fn summary(scene: &Scene) -> String {
-    let (session, opener) =
-        (scene.session, scene.session.history().mover_at(scene.session.first_reviewed_ply()));
-    let started = |loser| if Some(loser) == opener { "opener" } else { "second" };
-    let (name, seat, from, to) = match session.summary() {
+pub fn summary(scene: &Scene) -> Text {
+    let session = scene.session;
+    let opener = session.history().mover_at(session.first_reviewed_ply());
+    let summary = session.summary();
+    let (name, from, to) = match summary {
         Summary::Pending => return scene.say("review.working"),
-        Summary::Unknown => ("unknown", None, 0, 0),
-        Summary::NeedlessResignation => ("resigned", None, 0, 0),
-        Summary::Level => ("level", None, 0, 0),
-        Summary::Turned { number } => ("turned", None, 0, number),
-        Summary::Settled { number } => ("settled", None, 0, number),
-        Summary::Between { from, to } => ("between", None, from, to),
-        Summary::Lost { loser } => ("lost", Some(started(loser)), 0, 0),
-        Summary::Chance { loser, chance, number } => ("chance", Some(started(loser)), chance, number),
+        Summary::Unknown => ("unknown", 0, 0),
+        Summary::NeedlessResignation => ("resigned", 0, 0),
+        Summary::Level => ("level", 0, 0),
+        Summary::Turned { number } => ("turned", 0, number),
+        Summary::Settled { number } => ("settled", 0, number),
+        Summary::Between { from, to } => ("between", from, to),
+        Summary::Lost { loser } => (if Some(loser) == opener { "lost-opener" } else { "lost-second" }, 0, 0),
+        Summary::Chance { loser, chance, number } => {
+            (if Some(loser) == opener { "chance-opener" } else { "chance-second" }, chance, number)
+        }
     };
-    let key = seat.map_or(name.into(), |seat| format!("{name}-{seat}"));
-    let mut text = scene.pick("summary", &key, &[("from", &from.to_string()), ("to", &to.to_string())]);
-    if matches!(name, "unknown" | "settled" | "between") && session.is_proving() {
-        scene.add(&mut text, "summary", "deepening");
-    }
-    text
+    let has_gaps = matches!(summary, Summary::Unknown | Summary::Settled { .. } | Summary::Between { .. });
+    let text = scene.pick_with("summary", name, with("from", from).with("to", to));
+    scene.add(text, "summary", (has_gaps && session.is_proving()).then_some("deepening"))
 }
 
 /// The move on show and what it did, in a few sentences.
-pub fn verdict(scene: &Scene) -> String {
+pub fn verdict(scene: &Scene) -> Text {
     let (history, review) = (scene.session.history(), scene.session.review());
-    let Some(index) = scene.shown.moves().len().checked_sub(1) else { return scene.say("review.start") };
-    let played = history.moves()[index];
-    let mut text = scene.about("moved", history.movers()[index], &[("moves", &scene.write(played))]);
+    let (Some(&played), Some(&mover)) = (scene.shown.moves().last(), scene.shown.movers().last()) else {
+        return scene.say("review.start");
+    };
+    let text = scene.about("moved", mover, scene.with_moves(&[played]));
     // A diagram searches nothing until someone steps through it.
-    if scene.session.progress().review_ply.is_none() {
+    if !scene.is_stepping() {
         return text;
     }
+    let index = scene.shown.moves().len() - 1;
     let assessment = review.assess(history, index);
     let judgement = match (assessment.before, assessment.after, assessment.better, assessment.cost) {
         (Some(before), Some(after), Some(better), _) => {
-            let key = format!("{}-to-{}", before.name(), after.name());
-            scene.pick("verdict", &key, &[("move", &scene.write(better))])
+            let key = Text::from("verdict.") + before.name() + "-to-" + after.name();
+            scene.fill(&key, scene.with_move(better))
         }
-        (Some(_), Some(after), _, Some((boxes, better))) => {
-            let values = [("count", &*usize::from(boxes).to_string()), ("move", &scene.write(better))];
-            scene.pick("verdict", after.name(), &[]) + " " + &scene.fill("verdict.cost", &values)
+        (Some(_), Some(after), _, Some((boxes, better))) if scene.keeps_score() => {
+            let cost = scene.fill("verdict.cost", scene.with_move(better).with("count", boxes));
+            join(scene.pick("verdict", after.name()), cost)
         }
-        (Some(_), Some(after), ..) => scene.pick("verdict", after.name(), &[]),
+        (Some(_), Some(after), ..) => scene.pick("verdict", after.name()),
         _ if scene.session.is_proving() => scene.say("verdict.pending"),
         _ => scene.say("verdict.unknown"),
     };
-    scene.join(&mut text, judgement);
     let why =
         assessment.improvement().and_then(|better| history.at(index).game().why_mistake(played, better));
-    why.inspect(|why| scene.add(&mut text, "why", why));
-    text
+    scene.add(join(text, judgement), "why", why)
 }

@@ -3,20 +3,10 @@
 use super::artist::{Artist, parts, place};
 use super::node::Node;
 use super::scene::Scene;
-use crate::game::{Game, Move};
-use crate::play::history::History;
+use crate::game::text::Text;
+use crate::game::{Game, Move, Seat};
+use crate::tictactoe::Position;
 use crate::tictactoe::rules::{Squares, bit, list};
-use crate::tictactoe::{Position, RULES};
-
-pub fn artist(shown: &History) -> Option<Box<dyn Artist>> {
-    let replay = || {
-        shown
-            .moves()
-            .iter()
-            .fold(Position::new(shown.size().columns), |position, &square| position.after(square))
-    };
-    (shown.rules().tag == RULES.tag).then(|| Box::new(replay()) as _)
-}
 
 fn winning_squares(position: &Position) -> Squares {
     position.winning_rows().fold(0, |all, row| all | row)
@@ -31,44 +21,42 @@ impl Artist for Position {
         1
     }
 
-    fn draw_move(&self, scene: &Scene, button: &mut Node, square: Move) -> String {
+    fn draw_move(&self, scene: &Scene, button: &mut Node, square: Move) -> Text {
         let (owner, wins) = (self.owner(square), winning_squares(self) & bit(square) != 0);
         // A free square holds the mover's shape, unseen until it is hovered.
-        let shape = ["x", "o"][owner.unwrap_or(self.mover()) as usize];
-        let parts = format!("{} {shape}{}", parts(scene, "mark", square), if wins { " winning" } else { "" });
-        button.flag("data-winning", wins).child("span", "mark").set("part", &parts).set("data-shape", shape);
+        let shape = if owner.unwrap_or(self.mover()) == Seat::First { "x" } else { "o" };
+        let parts = parts(scene, "mark", square) + " " + shape + if wins { " winning" } else { "" };
+        button.flag("data-winning", wins).span("mark").put("part", parts).set("data-shape", shape);
 
-        let values = [("move", &*scene.write(square))];
-        let mut name = match owner {
-            Some(seat) => scene.about("square", seat, &values),
-            None => scene.fill("square.free", &values),
+        let name = match owner {
+            Some(seat) => scene.about("square", seat, scene.with_move(square)),
+            None => scene.fill("square.free", scene.with_move(square)),
         };
-        if wins {
-            scene.append(&mut name, scene.say("square.winning"));
-        }
-        name
+        if wins { scene.append(name, scene.say("square.winning")) } else { name }
     }
 
     fn draw_rest(&self, _: &Scene, board: &mut Node) {
-        let strikes = board.child("div", "strikes").keep(self.winning_rows().count());
-        for (index, row) in self.winning_rows().enumerate() {
-            let [from, to] =
-                [row.trailing_zeros(), row.ilog2()].map(|square| self.centre(Move(square as u8)));
+        let (strikes, mut count) = (board.div("strikes"), 0);
+        for row in self.winning_rows() {
+            let (from, to) = (row.trailing_zeros(), u32::BITS - 1 - row.leading_zeros());
+            let (from, to) = (self.centre(Move(from as u8)), self.centre(Move(to as u8)));
             let direction = match (from.y == to.y, from.x.cmp(&to.x)) {
                 (true, _) => "across",
                 (_, std::cmp::Ordering::Equal) => "down",
                 (_, std::cmp::Ordering::Less) => "down-right",
                 _ => "down-left",
             };
-            place(strikes.item(index, "span", "strike"), from)
-                .set("part", "strike")
+            place(strikes.item(count, "span", "strike"), from)
+                .exposed()
                 .set("data-direction", direction)
                 .number("--steps", row.count_ones() as usize - 1);
+            count += 1;
         }
+        strikes.keep(count);
     }
 
-    fn summary(&self, scene: &Scene) -> Option<String> {
-        let squares = scene.moves(&list(winning_squares(self)));
-        (!squares.is_empty()).then(|| scene.fill("row", &[("moves", &squares)]))
+    fn summary(&self, scene: &Scene) -> Option<Text> {
+        let squares = winning_squares(self);
+        (squares != 0).then(|| scene.fill("row", scene.with_moves(&list(squares))))
     }
 }

@@ -40,9 +40,9 @@ export class SaveKey {
   }
 
   /** The key that a reload would read, and the one where a save of version 1 may be. */
-  locate(attributes: Attributes, identify: (attributes: Attributes) => Identity): { key: string; formerKey: string } {
+  locate(attributes: Attributes, identify: (attributes: Attributes) => Identity): { key: string; formerKey: string | null } {
     const now = identify(attributes);
-    if (!now.saves) return { key: "", formerKey: "" };
+    if (!now.saves) return { key: "", formerKey: null };
     if (!this.#former) {
       const first = identify(this.#first.attributes);
       this.#former = { ...first, key: this.#make(first, this.#first, formerHolders) };
@@ -52,7 +52,7 @@ export class SaveKey {
     // What is saved under another name with the same attributes is that name's own.
     const isRenamed = name !== null && name !== now.name && signature === now.signature;
     const key = this.#make(now, { path: location.pathname, id: this.#element.id }, holders);
-    return { key, formerKey: isRenamed || former === key ? "" : former };
+    return { key, formerKey: isRenamed || former === key ? null : former };
   }
 
   #make({ name, signature }: Identity, { path, id }: Omit<Whereabouts, "attributes">, taken: Holders): string {

@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use crate::game::names::is_same;
 use crate::game::text::Text;
 
 /// A shared pointer, so that the hundreds of places that build one pass it in a register. The default is `null`.
@@ -15,7 +16,7 @@ use crate::game::text::Text;
 /// let json = Json::object().with("moves", "a1 b2").with("seed", 7_u32);
 /// assert_eq!((json.text("moves"), json.integer("seed"), json.flag("seed")), (Some("a1 b2"), Some(7), None));
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "unknown"))]
 pub struct Json(Option<Rc<Value>>);
 
@@ -26,6 +27,13 @@ pub enum Value {
     Text(String),
     List(Vec<Json>),
     Object(Vec<(String, Json)>),
+}
+
+impl Clone for Json {
+    #[inline(never)]
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
 }
 
 impl From<Value> for Json {
@@ -110,11 +118,7 @@ impl<T: Into<Json>> From<Option<T>> for Json {
 
 impl<T: Into<Json>> From<Vec<T>> for Json {
     fn from(items: Vec<T>) -> Self {
-        let mut list = Vec::new();
-        for item in items {
-            list.push(item.into());
-        }
-        Value::List(list).into()
+        items.into_iter().fold(Self::empty_list(), Self::and)
     }
 }
 
@@ -129,6 +133,10 @@ pub fn fnv(hash: u64, bytes: &[u8]) -> u64 {
 impl Json {
     pub const NULL: Self = Self(None);
 
+    pub fn is_null(&self) -> bool {
+        self.0.is_none()
+    }
+
     /// `None` for `null`.
     pub fn value(&self) -> Option<&Value> {
         self.0.as_deref()
@@ -140,8 +148,26 @@ impl Json {
     }
 
     #[inline(never)]
+    pub fn empty_list() -> Self {
+        Value::List(Vec::new()).into()
+    }
+
     pub fn list(count: usize, item: &dyn Fn(usize) -> Self) -> Self {
-        Value::List((0..count).map(item).collect()).into()
+        (0..count).fold(Self::empty_list(), |list, index| list.and(item(index)))
+    }
+
+    /// This list with one more item. It must not have been cloned yet.
+    #[inline(always)]
+    pub fn and(self, item: impl Into<Self>) -> Self {
+        self.with_item(item.into())
+    }
+
+    #[inline(never)]
+    fn with_item(mut self, item: Self) -> Self {
+        if let Some(Value::List(items)) = self.0.as_mut().and_then(Rc::get_mut) {
+            items.push(item);
+        }
+        self
     }
 
     /// This object with one more field. It must not have been cloned yet.
@@ -176,7 +202,7 @@ impl Json {
 
     #[inline(never)]
     pub fn get(&self, key: &str) -> &Self {
-        self.fields().iter().find(|(name, _)| name == key).map_or(&Self::NULL, |(_, value)| value)
+        self.fields().iter().find(|(name, _)| is_same(name, key)).map_or(&Self::NULL, |(_, value)| value)
     }
 
     pub fn as_text(&self) -> Option<&str> {
@@ -187,8 +213,8 @@ impl Json {
         if let Value::Flag(flag) = self.value()? { Some(*flag) } else { None }
     }
 
-    pub fn as_integer<T: TryFrom<i64>>(&self) -> Option<T> {
-        if let Value::Integer(integer) = self.value()? { T::try_from(*integer).ok() } else { None }
+    pub fn as_integer(&self) -> Option<&i64> {
+        if let Value::Integer(integer) = self.value()? { Some(integer) } else { None }
     }
 
     #[inline(never)]
@@ -197,12 +223,22 @@ impl Json {
     }
 
     #[inline(never)]
+    pub fn copy_text(&self, key: &str) -> Option<Text> {
+        self.text(key).map(Text::from)
+    }
+
+    #[inline(never)]
     pub fn flag(&self, key: &str) -> Option<bool> {
         self.get(key).as_flag()
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn integer<T: TryFrom<i64>>(&self, key: &str) -> Option<T> {
+        T::try_from(*self.integer_at(key)?).ok()
+    }
+
+    #[inline(never)]
+    fn integer_at(&self, key: &str) -> Option<&i64> {
         self.get(key).as_integer()
     }
 

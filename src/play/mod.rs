@@ -10,6 +10,8 @@ pub mod ladder;
 pub mod marks;
 pub mod matches;
 pub mod progress;
+pub mod reader;
+pub mod recent;
 pub mod record;
 pub mod roster;
 pub mod settings;

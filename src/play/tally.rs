@@ -1,5 +1,6 @@
 //! How many matches each player has won, and the level on the ladder that this has earned.
 
+use super::recent::Recent;
 use super::ladder::FIRST_LEVEL;
 use super::settings::Opponent;
 
@@ -39,13 +40,13 @@ pub struct Scorebook {
     pub tallies: [Tally; 2],
     /// Where `level="auto"` stands.
     pub level: u8,
-    /// The identities of the latest changes, oldest first.
-    pub applied: Vec<u32>,
+    /// The identities of the latest changes.
+    pub applied: Recent,
 }
 
 impl Default for Scorebook {
     fn default() -> Self {
-        Self { tallies: [[0; 3]; 2], level: FIRST_LEVEL, applied: Vec::new() }
+        Self { tallies: [[0; 3]; 2], level: FIRST_LEVEL, applied: Recent::default() }
     }
 }
 
@@ -56,13 +57,10 @@ impl Scorebook {
 
     /// Returns whether the change was new.
     pub fn apply(&mut self, change: ScoreChange) -> bool {
-        if self.applied.contains(&change.id) {
+        if self.applied.contains(change.id.into()) {
             return false;
         }
-        if self.applied.len() >= REMEMBERED {
-            self.applied.remove(0);
-        }
-        self.applied.push(change.id);
+        self.applied.add(change.id.into(), REMEMBERED);
         let tally = &mut self.tallies[change.opponent as usize];
         match change.column.and_then(|column| tally.get_mut(usize::from(column))) {
             Some(count) => *count = count.saturating_add(1),

@@ -18,9 +18,9 @@ incoming! {
         Configure {
             #[cfg_attr(feature = "types", ts(type = "Record<string, string | null>"))]
             attributes: Json,
-            key: String,
-            former_key: String,
-            page: String,
+            key: Text,
+            former_key: Option<Text>,
+            page: Text,
             today: u32,
         } = "configure",
         Refresh = "refresh",
@@ -52,7 +52,7 @@ incoming! {
         /// A line or a square has taken the focus.
         Focus { r#move: Text } = "focus",
         /// `key` is as a browser names it.
-        Key { key: String, is_shifted: bool } = "key",
+        Key { key: Text, is_shifted: bool } = "key",
         /// The search under way is taking long.
         Slow = "slow",
         /// The clipboard has taken the record, or refused it.
@@ -98,13 +98,13 @@ fn press(session: &Session, action: Action, value: &str) -> Result<Option<Input>
     }))
 }
 
-fn change(name: &str, value: &str) -> Result<Input> {
+fn change(name: &str, value: &Text) -> Result<Input> {
     Ok(match (Setting::named(name), Field::named(name)) {
-        (Some(setting), _) => Input::Set(setting, value.into()),
+        (Some(setting), _) => Input::Set(setting, value.clone()),
         (_, Some(Field::Slider)) => Input::ShowPly(Some(read_count(value)?)),
-        (_, Some(Field::FirstName)) => Input::Name(0, value.into()),
-        (_, Some(Field::SecondName)) => Input::Name(1, value.into()),
-        _ => return Err(Code::Unavailable.because(format!("there is no input named {name}"))),
+        (_, Some(Field::FirstName)) => Input::Name(0, value.clone()),
+        (_, Some(Field::SecondName)) => Input::Name(1, value.clone()),
+        _ => return Err(Code::Unavailable.because(Text::from("there is no input named ") + name)),
     })
 }
 

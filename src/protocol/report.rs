@@ -1,5 +1,6 @@
 //! What the shell is told after each command.
 
+use crate::game::Seat;
 use super::control::Focus;
 use super::convert::{by_name, outgoing};
 use super::request::SearchRequest;
@@ -22,11 +23,11 @@ outgoing! {
     pub enum PageEvent {
         Ready { restored: bool } = "gameready",
         Start = "gamestart",
-        Move { r#move: Text, player: Player, boxes: Vec<Text>, source: Source } = "gamemove",
+        Move { r#move: Text, player: Player, #[cfg_attr(feature = "types", ts(as = "Vec<Text>"))] boxes: Json, source: Source } = "gamemove",
         Undo { moves: Json } = "gameundo",
         Over { winner: Option<Player>, scores: Json, assisted: bool, counted: bool } = "gameover",
         Verdict { verdict: Verdict, r#move: Text } = "gameverdict",
-        Step { step: Option<u32> } = "gamestep",
+        Step { step: Option<usize> } = "gamestep",
         Error { code: Code, message: Text } = "gameerror",
     }
 }
@@ -42,7 +43,7 @@ outgoing! {
         pub resigned: Option<Player>,
         pub record: Text,
         pub verdict: Option<Verdict>,
-        pub step: Option<u32>,
+        pub step: Option<usize>,
     }
 }
 
@@ -89,7 +90,8 @@ outgoing! {
     pub struct Report {
         pub match_state: MatchState,
         pub element_state: ElementState,
-        pub events: Vec<PageEvent>,
+        #[cfg_attr(feature = "types", ts(as = "Vec<PageEvent>"))]
+        pub events: Json,
         pub refusal: Option<Refusal>,
         pub focus: Option<Focus>,
         /// Whether the player has asked for the record to be copied.
@@ -98,40 +100,43 @@ outgoing! {
         /// All that a new `GameInstance` needs to carry on.
         pub checkpoint: Json,
         /// The key to watch for changes.
-        pub key: Option<String>,
+        pub key: Option<Text>,
         /// The key that no identical board may take.
-        pub held_key: Option<String>,
+        pub held_key: Option<Text>,
         /// Whether the save was written or removed.
         pub wrote: bool,
         pub hint: Json,
-        pub review: Option<Vec<MoveReview>>,
+        #[cfg_attr(feature = "types", ts(as = "Option<Vec<MoveReview>>"))]
+        pub review: Json,
         pub awaits_hint: bool,
         pub awaits_review: bool,
         pub awaits_puzzle: bool,
     }
 }
 
-/// `None` for an event that is only for the player.
-fn page_event(session: &Session, event: Event) -> Option<PageEvent> {
+/// A [`PageEvent`], or `null` for an event that is only for the player.
+fn page_event(session: &Session, event: &Event) -> Json {
     let (played, roster, game) = (session.current(), session.roster(), session.history().game());
-    Some(match event {
-        Event::Ready { restored } => PageEvent::Ready { restored },
-        Event::Start => PageEvent::Start,
-        Event::Move { at, player, boxes, source } => {
-            PageEvent::Move { r#move: game.write(at), player, boxes, source }
+    match *event {
+        Event::Ready { restored } => PageEvent::Ready { restored }.into(),
+        Event::Start => PageEvent::Start.into(),
+        Event::Move { at, player, ref boxes, source } => {
+            let boxes = boxes.iter().fold(Json::empty_list(), Json::and);
+            PageEvent::Move { r#move: game.write(at), player, boxes, source }.into()
         }
-        Event::Undo { moves } => PageEvent::Undo { moves: snapshot::moves(game, &moves) },
+        Event::Undo { ref moves } => PageEvent::Undo { moves: snapshot::moves(game, moves) }.into(),
         Event::Over { counted } => PageEvent::Over {
             winner: played.status().winner().map(|seat| roster.player(seat)),
             scores: snapshot::scores(played, &roster),
             assisted: played.assisted,
             counted,
-        },
-        Event::Verdict { verdict, at } => PageEvent::Verdict { verdict, r#move: game.write(at) },
-        Event::Step { ply } => PageEvent::Step { step: ply.map(|ply| ply as u32) },
-        Event::Error(error) => PageEvent::Error { code: error.code, message: error.message },
-        Event::Hint | Event::TallyReset | Event::SaveDeleted | Event::SaveRecovered => return None,
-    })
+        }
+        .into(),
+        Event::Verdict { verdict, at } => PageEvent::Verdict { verdict, r#move: game.write(at) }.into(),
+        Event::Step { ply } => PageEvent::Step { step: ply }.into(),
+        Event::Error(ref error) => PageEvent::Error { code: error.code, message: error.message.clone() }.into(),
+        Event::Hint | Event::TallyReset | Event::SaveDeleted | Event::SaveRecovered => Json::NULL,
+    }
 }
 
 fn element_state(session: &Session) -> ElementState {
@@ -139,13 +144,13 @@ fn element_state(session: &Session) -> ElementState {
     ElementState {
         strategy: strategy_name(session.rules(), played.settings.strategy),
         opponent: roster.opponent(),
-        level: played.level,
+        level: played.ladder_level(),
         tally: write_tally(session.scorebook(), roster.opponent()),
-        names: snapshot::by_player(&roster, &|seat| roster.name(seat).into()),
+        names: snapshot::by_player(&roster, roster.name(Seat::First).into(), roster.name(Seat::Second).into()),
         resigned: played.resigned.map(|seat| roster.player(seat)),
         record: session.record(),
         verdict: session.verdict(),
-        step: session.progress().review_ply.map(|ply| ply as u32),
+        step: session.progress().review_ply,
     }
 }
 
@@ -176,11 +181,16 @@ fn move_review(session: &Session, index: usize) -> MoveReview {
 impl Report {
     pub fn new(session: &Session, effects: Effects, focus: Option<Focus>, copies: bool) -> Self {
         let (history, review) = (session.history(), session.review());
-        let mut events = Vec::new();
-        for event in effects.events {
-            events.extend(page_event(session, event));
+        let (mut events, mut moves) = (Json::empty_list(), Json::NULL);
+        for event in effects.events.iter().map(|event| page_event(session, event)) {
+            if !event.is_null() {
+                events = events.and(event);
+            }
         }
-        let is_reviewed = review.is_awaited && review.has_settled();
+        if review.is_awaited && review.has_settled() {
+            let indices = 0..history.moves().len();
+            moves = indices.fold(Json::empty_list(), |list, index| list.and(move_review(session, index)));
+        }
         Self {
             match_state: MatchState::new(session.current(), &session.roster()),
             element_state: element_state(session),
@@ -191,11 +201,10 @@ impl Report {
             job: session.job().map(|(ticket, job)| job_order(session, ticket, job)),
             checkpoint: session.checkpoint(),
             key: session.save_address().map(|address| address.key.clone()),
-            held_key: session.held_key().map(String::from),
+            held_key: session.held_key(),
             wrote: effects.wrote,
             hint: session.progress().hint.map(|hint| snapshot::hint(history.game(), hint)).into(),
-            review: is_reviewed
-                .then(|| (0..history.moves().len()).map(|index| move_review(session, index)).collect()),
+            review: moves,
             awaits_hint: session.awaits_hint(),
             awaits_review: review.is_awaited,
             awaits_puzzle: session.awaits_puzzle(),

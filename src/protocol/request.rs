@@ -1,5 +1,6 @@
 //! A search, as the shell passes it from an element or the engine to whichever wasm instance runs it.
 
+use crate::play::settings::strategy_name;
 use super::convert::{by_name, outgoing};
 use crate::game::names::named_enum;
 use crate::game::search::Task;
@@ -40,7 +41,7 @@ impl SearchRequest {
         let (mut strategy, mut level, mut difficulty) = (None, None, None);
         let task = match task {
             Task::Choose(index) => {
-                strategy = Some(rules.strategies[usize::from(index)]);
+                strategy = Some(strategy_name(rules, index));
                 TaskName::Choose
             }
             Task::Ladder(rung) => {

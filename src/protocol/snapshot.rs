@@ -39,7 +39,8 @@ outgoing! {
     pub struct MatchState {
         pub game: &'static str,
         pub size: BoardSize,
-        pub players: Vec<Player>,
+        #[cfg_attr(feature = "types", ts(as = "Vec<Player>"))]
+        pub players: Json,
         pub moves: Json,
         pub legal_moves: Json,
         pub turn: Option<Player>,
@@ -50,35 +51,34 @@ outgoing! {
 }
 
 pub fn moves(game: &dyn Game, moves: &[Move]) -> Json {
-    Json::list(moves.len(), &|index| game.write(moves[index]).into())
+    moves.iter().fold(Json::empty_list(), |list, &at| list.and(game.write(at)))
 }
 
-/// An object with a field for each player.
-#[inline(never)]
-pub fn by_player(roster: &Roster, value: &dyn Fn(Seat) -> Json) -> Json {
-    roster
-        .seats()
-        .into_iter()
-        .fold(Json::object(), |json, seat| json.with(roster.player(seat).name(), value(seat)))
+/// An object with a field for each player, from a value for each seat.
+pub fn by_player(roster: &Roster, first: Json, second: Json) -> Json {
+    let (one, other) = if roster.side(Seat::First) == 0 { (first, second) } else { (second, first) };
+    let [one_player, other_player] = Player::pair(roster.opponent());
+    Json::object().with(one_player.name(), one).with(other_player.name(), other)
 }
 
 /// Boxes; or where a game keeps no score, 1 for the winner.
 pub fn scores(played: &Match, roster: &Roster) -> Json {
-    let history = &played.history;
-    by_player(roster, &|seat| match history.rules().keeps_score {
-        true => history.game().score(seat).into(),
+    let score = |seat| match played.history.rules().keeps_score {
+        true => played.history.game().score(seat).into(),
         false => u8::from(played.status().winner() == Some(seat)).into(),
-    })
+    };
+    by_player(roster, score(Seat::First), score(Seat::Second))
 }
 
 impl MatchState {
+    #[inline(always)]
     pub fn new(played: &Match, roster: &Roster) -> Self {
         let (history, status) = (&played.history, played.status());
         let (game, size) = (history.game(), history.size());
         Self {
             game: history.rules().tag,
             size: BoardSize { columns: size.columns, rows: size.rows },
-            players: Seat::BOTH.map(|seat| roster.player(seat)).into(),
+            players: Json::empty_list().and(roster.player(Seat::First)).and(roster.player(Seat::Second)),
             moves: moves(game, history.moves()),
             legal_moves: moves(game, &if status.is_over() { Vec::new() } else { game.legal_moves() }),
             turn: status.turn().map(|seat| roster.player(seat)),

@@ -1,5 +1,9 @@
 //! The versioned format of a save, as `docs/saving.md` describes it.
 
+use crate::game::text::Text;
+use crate::game::list::ShortList;
+use crate::play::reader::Reader;
+use crate::play::recent::Recent;
 use super::migration;
 use super::store::Store;
 use super::trouble::Trouble;
@@ -13,7 +17,6 @@ use crate::play::history::History;
 use crate::play::json::{Json, Value};
 use crate::play::matches::{Counted, Match, Mode};
 use crate::play::progress::Progress;
-use crate::play::roster::Player;
 use crate::play::settings::{Opponent, Setting, Settings};
 use crate::play::tally::Scorebook;
 use crate::play::text::{Names, read_name};
@@ -26,11 +29,13 @@ pub const LONGEST_SAVE: usize = 65_536;
 /// How many matches a key holds, each for other game attributes.
 pub const MOST_BOARDS: usize = 8;
 
-/// What one key holds.
+/// What one key holds. Each match has been read in full, and is as [`write_progress`] writes it.
 pub struct Save {
     pub version: u32,
-    /// The one that was written last comes first.
-    pub boards: Vec<Progress>,
+    /// The match for the game attributes that were asked for, or `null`.
+    pub own: Json,
+    /// A list of the others that the next write can keep. The one that was written last comes first.
+    pub others: Json,
     pub scorebook: Scorebook,
 }
 
@@ -40,118 +45,127 @@ fn write_settings(rules: &Rules, settings: &Settings) -> Json {
         .fold(Json::object(), |json, &field| json.with(field.name(), settings.get(rules, field)))
 }
 
-fn read_settings(rules: &Rules, json: &Json) -> Option<Settings> {
+fn read_settings(rules: &Rules, reader: &Reader) -> Settings {
     let mut settings = Settings::default();
     for &field in Setting::ALL {
-        settings.set(rules, field, json.text(field.name())?).ok()?;
+        reader.require(settings.set(rules, field, &reader.text(field.name())).is_ok());
     }
-    Some(settings)
+    settings
 }
 
-fn write_names(names: &Names) -> Json {
-    Json::list(2, &|side| names[side].as_deref().into())
+fn write_names([one, other]: &Names) -> Json {
+    Json::empty_list().and(one.as_ref()).and(other.as_ref())
 }
 
-fn read_names(json: &Json) -> Names {
-    let name = |side: usize| read_name(json.get("names").items().get(side)?.as_text()?).ok()?;
-    [name(0), name(1)]
-}
-
-fn read_seat(json: &Json, key: &str) -> Option<Seat> {
-    Seat::BOTH.get(json.integer::<usize>(key)?).copied()
+/// A bad name is no reason to give up the match.
+fn read_side_name(reader: &Reader, side: usize) -> Option<Text> {
+    read_name(reader.json.get("names").items().get(side)?.as_text()?).ok()?
 }
 
 fn write_mode(mode: &Mode) -> Json {
-    match mode {
-        Mode::Contest => Json::NULL,
-        Mode::AwaitingPuzzle => "awaited".into(),
-        Mode::Exercise(exercise) => Json::object()
-            .with("goal", exercise.goal.name())
-            .with("learner", exercise.learner as u32)
-            .with("from", exercise.from as u32)
-            .with(
-                "outcomes",
-                Json::list(exercise.outcomes.len(), &|index| {
-                    exercise.outcomes[index].map(Outcome::name).into()
-                }),
-            )
-            .with("checked", exercise.is_checked)
-            .with("solved", exercise.is_solved)
-            .with("revealed", exercise.is_revealed)
-            .with("idea", exercise.idea),
-    }
+    let exercise = match mode {
+        Mode::Contest => return Json::NULL,
+        Mode::AwaitingPuzzle => return "awaited".into(),
+        Mode::Exercise(exercise) => exercise,
+    };
+    let outcomes = exercise.outcomes.iter();
+    Json::object()
+        .with("goal", exercise.goal.name())
+        .with("learner", exercise.learner as u32)
+        .with("from", exercise.from)
+        .with("outcomes", outcomes.fold(Json::empty_list(), |list, &outcome| list.and(write_outcome(outcome))))
+        .with("checked", exercise.is_checked)
+        .with("solved", exercise.is_solved)
+        .with("revealed", exercise.is_revealed)
+        .with("idea", exercise.idea)
+}
+
+pub fn write_outcome(outcome: Option<Outcome>) -> Json {
+    outcome.map(Outcome::name).into()
+}
+
+fn read_outcome(json: &Json) -> Option<Outcome> {
+    Outcome::named(json.as_text()?)
+}
+
+/// The code in the field `idea`, if the game has it.
+pub fn read_idea(rules: &Rules, json: &Json) -> Option<&'static str> {
+    Some(rules.ideas[find(rules.ideas, json.text("idea")?)?])
 }
 
 /// A goal is set at the `start` of a match, or later.
-fn read_mode(history: &History, start: usize, json: &Json) -> Option<Mode> {
-    match json.value() {
-        None => return Some(Mode::Contest),
-        Some(Value::Text(_)) => return Some(Mode::AwaitingPuzzle),
+fn read_mode(history: &History, start: usize, reader: &Reader) -> Mode {
+    match reader.json.value() {
+        None => return Mode::Contest,
+        Some(Value::Text(_)) => return Mode::AwaitingPuzzle,
         _ => {}
     }
-    let ideas = history.rules().ideas;
-    let mut outcomes = crate::game::list::ShortList::default();
-    for name in json.get("outcomes").items() {
-        outcomes.push(name.as_text().and_then(Outcome::named));
-    }
-    let exercise = Exercise {
-        goal: Goal::named(json.text("goal")?)?,
-        learner: read_seat(json, "learner")?,
-        from: json.integer("from").filter(|from| (start..=history.moves().len()).contains(from))?,
-        outcomes,
-        is_checked: json.flag("checked")?,
-        is_solved: json.flag("solved")?,
-        is_revealed: json.flag("revealed")?,
-        idea: json.text("idea").and_then(|idea| find(ideas, idea)).map(|index| ideas[index]),
+    let mut exercise = Exercise {
+        goal: reader.choice("goal", Goal::NAMES, Goal::ALL),
+        learner: if reader.number("learner", 1) == 0 { Seat::First } else { Seat::Second },
+        from: reader.number("from", history.moves().len()),
+        outcomes: ShortList::default(),
+        is_checked: reader.flag("checked"),
+        is_solved: reader.flag("solved"),
+        is_revealed: reader.flag("revealed"),
+        idea: read_idea(history.rules(), reader.json),
     };
-    (exercise.outcomes.len() <= exercise.plies(history).len()).then_some(Mode::Exercise(exercise))
+    for name in reader.json.get("outcomes").items() {
+        exercise.outcomes.push(read_outcome(name));
+    }
+    reader.require(exercise.from >= start && exercise.outcomes.len() <= exercise.plies(history).len());
+    Mode::Exercise(exercise)
 }
 
 fn write_match(played: &Match) -> Json {
     write_settings(played.history.rules(), &played.settings)
         .with("id", played.id)
-        .with("playedLevel", played.level)
+        .with("playedLevel", played.ladder_level())
         .with("computerOpens", played.computer_opens)
         .with("seed", played.seed)
         .with("moves", played.history.write())
-        .with("start", played.start as u32)
-        .with("resigned", played.resigned.map(|seat| seat as u32))
+        .with("start", played.start)
+        .with("resigned", played.resigned.map(|seat| seat as usize))
         .with("names", write_names(&played.names))
         .with("assisted", played.assisted)
         .with("counted", played.counted.name())
         .with("exercise", write_mode(&played.mode))
 }
 
-fn read_level(rules: &Rules, json: &Json, key: &str) -> Option<u8> {
-    json.integer(key).filter(|&level| level > 0 && (level <= rules.levels || rules.levels == 0))
+fn read_level(rules: &Rules, reader: &Reader, key: &str) -> u8 {
+    let level = reader.number(key, if rules.levels == 0 { u8::MAX } else { rules.levels }.into());
+    reader.require(level > 0);
+    level as u8
 }
 
 /// It is checked by replaying it in full.
-fn read_match(rules: &'static Rules, json: &Json) -> Option<Match> {
-    let settings = read_settings(rules, json)?;
-    let moves = rules.read_moves(settings.size, json.text("moves")?).ok()?;
-    let history = History::new(rules, settings.size, &moves);
-    let start = json.integer("start").filter(|&start| start <= moves.len())?;
-    Some(Match {
-        id: json.integer("id")?,
+fn read_match(rules: &'static Rules, reader: &Reader) -> Match {
+    let settings = read_settings(rules, reader);
+    let moves = rules.read_moves(settings.size, &reader.text("moves"));
+    reader.require(moves.is_ok());
+    let history = History::new(rules, settings.size, moves.as_deref().unwrap_or_default());
+    let start = reader.number("start", history.moves().len());
+    let resigned = reader.json.integer("resigned").and_then(|seat: usize| Seat::BOTH.get(seat).copied());
+    Match {
+        id: reader.any_u32("id"),
         settings,
-        level: if settings.is_ladder(rules) { Some(read_level(rules, json, "playedLevel")?) } else { None },
-        computer_opens: json.flag("computerOpens")?,
-        seed: json.integer("seed")?,
+        level: settings.is_ladder(rules).then(|| read_level(rules, reader, "playedLevel")),
+        computer_opens: reader.flag("computerOpens"),
+        seed: reader.any_u32("seed"),
         start,
-        resigned: read_seat(json, "resigned").filter(|_| !history.status().is_over()),
-        names: read_names(json),
-        assisted: json.flag("assisted")?,
-        counted: Counted::named(json.text("counted")?)?,
-        mode: read_mode(&history, start, json.get("exercise"))?,
+        resigned: resigned.filter(|_| !history.status().is_over()),
+        names: [read_side_name(reader, 0), read_side_name(reader, 1)],
+        assisted: reader.flag("assisted"),
+        counted: reader.choice("counted", Counted::NAMES, Counted::ALL),
+        mode: read_mode(&history, start, &reader.within("exercise")),
         history,
-    })
+    }
 }
 
 pub fn write_finding(game: &dyn Game, finding: Finding) -> Json {
     Json::object()
         .with("move", game.write(finding.at))
-        .with("outcome", finding.outcome.map(Outcome::name))
+        .with("outcome", write_outcome(finding.outcome))
         .with("margin", finding.margin)
 }
 
@@ -160,7 +174,7 @@ pub fn read_finding(game: &dyn Game, json: &Json) -> Option<Finding> {
     let at = read_move(game, json.text("move")?).ok()?;
     let finding = Finding {
         at,
-        outcome: json.text("outcome").and_then(Outcome::named),
+        outcome: read_outcome(json.get("outcome")),
         margin: json.integer("margin"),
     };
     (!game.status().is_over() && game.owner(at).is_none()).then_some(finding)
@@ -174,30 +188,28 @@ pub fn write_progress(progress: &Progress) -> Json {
         .with("names", write_names(&progress.names))
         .with("match", write_match(&progress.current))
         .with("hint", progress.hint.map(|hint| write_finding(history.game(), hint)))
-        .with("review", progress.review_ply.map(|ply| ply as u32))
+        .with("review", progress.review_ply)
 }
 
-pub fn read_progress(rules: &'static Rules, json: &Json) -> Option<Progress> {
-    let current = read_match(rules, json.get("match"))?;
-    Some(Progress {
-        signature: json.text("attributes")?.into(),
-        settings: read_settings(rules, json.get("settings"))?,
+pub fn read_progress(rules: &'static Rules, reader: &Reader) -> Progress {
+    let current = read_match(rules, &reader.within("match"));
+    Progress {
+        signature: reader.text("attributes"),
+        settings: read_settings(rules, &reader.within("settings")),
+        names: [read_side_name(reader, 0), read_side_name(reader, 1)],
         // These only say what was on screen, so a bad one is no reason to give up the match.
-        names: read_names(json),
-        hint: read_finding(current.history.game(), json.get("hint")),
-        review_ply: json.integer("review").filter(|&ply| ply <= current.history.moves().len()),
+        hint: read_finding(current.history.game(), reader.json.get("hint")),
+        review_ply: reader.json.integer("review").filter(|&ply| ply <= current.history.moves().len()),
         current,
-    })
+    }
 }
 
-fn tally_names(opponent: Opponent) -> [&'static str; 3] {
-    let [one, other] = Player::pair(opponent);
-    [one.name(), other.name(), "draws"]
-}
+/// The names of the counts in each opponent's tally.
+const COLUMNS: [[&str; 3]; 2] = [["human", "computer", "draws"], ["first", "second", "draws"]];
 
 pub fn write_tally(scorebook: &Scorebook, opponent: Opponent) -> Json {
-    let counts = tally_names(opponent).into_iter().zip(scorebook.tally(opponent));
-    counts.fold(Json::object(), |json, (name, count)| json.with(name, count))
+    let (names, tally) = (&COLUMNS[opponent as usize], &scorebook.tallies[opponent as usize]);
+    (0..3).fold(Json::object(), |json, column| json.with(names[column], tally[column]))
 }
 
 pub fn write_scorebook(scorebook: &Scorebook) -> Json {
@@ -205,52 +217,61 @@ pub fn write_scorebook(scorebook: &Scorebook) -> Json {
     Json::object()
         .with("tallies", Opponent::ALL.iter().fold(Json::object(), add))
         .with("level", scorebook.level)
-        .with("applied", Json::list(scorebook.applied.len(), &|index| scorebook.applied[index].into()))
+        .with("applied", scorebook.applied.write())
 }
 
-pub fn read_scorebook(rules: &Rules, json: &Json) -> Option<Scorebook> {
+pub fn read_scorebook(rules: &Rules, reader: &Reader) -> Scorebook {
     let mut tallies = [[0; 3]; 2];
-    for (tally, &opponent) in tallies.iter_mut().zip(Opponent::ALL) {
-        for (count, name) in tally.iter_mut().zip(tally_names(opponent)) {
-            *count = json.get("tallies").get(opponent.name()).integer(name)?;
+    for &opponent in Opponent::ALL {
+        let tally = reader.within("tallies").within(opponent.name());
+        for column in 0..3 {
+            tallies[opponent as usize][column] = tally.any_u32(COLUMNS[opponent as usize][column]);
         }
     }
-    let applied = json.get("applied").items().iter().filter_map(Json::as_integer).collect();
-    Some(Scorebook { tallies, level: read_level(rules, json, "level")?, applied })
+    let applied = Recent::read(reader.json.get("applied"), u32::MAX.into());
+    Scorebook { tallies, level: read_level(rules, reader, "level"), applied }
 }
 
-pub fn write(latest: &Progress, others: &[Progress], scorebook: &Scorebook) -> Json {
+/// `latest` and each of the list of `others` are as [`write_progress`] writes them.
+pub fn write(rules: &Rules, latest: &Json, others: &Json, scorebook: &Scorebook) -> Json {
     Json::object()
         .with("version", VERSION)
-        .with("game", latest.current.history.rules().tag)
-        .followed_by(&write_progress(latest))
+        .with("game", rules.tag)
+        .followed_by(latest)
         .followed_by(&write_scorebook(scorebook))
-        .with(
-            "others",
-            Json::list(others.len().min(MOST_BOARDS - 1), &|index| write_progress(&others[index])),
-        )
+        .with("others", if others.is_null() { Json::empty_list() } else { others.clone() })
 }
 
-fn read(rules: &'static Rules, json: &Json, version: u32) -> Option<Save> {
-    let mut boards = Vec::new();
-    for board in std::iter::once(json).chain(json.get("others").items()) {
-        boards.push(read_progress(rules, board)?);
+fn read(ours: &Progress, reader: &Reader, version: u32) -> Save {
+    let rules = ours.current.history.rules();
+    let (mut own, mut others) = (Json::NULL, Json::empty_list());
+    let (mut next, mut rest) = (Some(reader.json), reader.json.get("others").items().iter());
+    while let Some(board) = next.filter(|_| reader.is_sound()) {
+        let progress = read_progress(rules, &reader.of(board));
+        if own.is_null() && progress.signature == ours.signature {
+            own = write_progress(&progress);
+        } else if others.items().len() < MOST_BOARDS - 1 {
+            others = others.and(write_progress(&progress));
+        }
+        next = rest.next();
     }
-    Some(Save { version, boards, scorebook: read_scorebook(rules, json)? })
+    Save { version, own, others, scorebook: read_scorebook(rules, reader) }
 }
 
-/// Reads what a store holds, or says why it cannot.
-pub fn load(rules: &'static Rules, store: &dyn Store, text: &str) -> Result<Save, Trouble> {
+/// Reads what a store holds for a board with the game and the game attributes of `ours`, or says why it cannot.
+pub fn load(store: &dyn Store, text: &str, ours: &Progress) -> Result<Save, Trouble> {
     if text.len() > LONGEST_SAVE {
         return Err(Trouble::TooLong);
     }
-    let json = store.parse(text).ok_or(Trouble::Damaged)?;
-    let save = match json.integer("version") {
-        Some(version) if version > VERSION => return Err(Trouble::Newer),
-        _ if json.text("game") != Some(rules.tag) => None,
-        Some(1) => migration::from_version_1(&json).and_then(|json| read(rules, &json, 1)),
-        Some(VERSION) => read(rules, &json, VERSION),
-        _ => None,
-    };
+    let json = store.parse(text).unwrap_or_default();
+    let version = json.integer("version").unwrap_or(0);
+    if version > VERSION {
+        return Err(Trouble::Newer);
+    }
+    let save = Reader::read(&json, |reader| {
+        reader.require(version > 0 && reader.text("game") == ours.current.history.rules().tag);
+        let current = if version == 1 { migration::from_version_1(reader) } else { json.clone() };
+        read(ours, &reader.of(&current), version)
+    });
     save.ok_or(Trouble::Damaged)
 }

@@ -25,12 +25,12 @@ pub trait Store {
 }
 
 /// Where a board saves. `docs/saving.md` has the rule for keys, which the shell applies.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     pub area: Area,
-    pub key: String,
+    pub key: Text,
     /// The `storage-key`, if the key is made from one.
     pub name: Option<Text>,
     /// The page's path and the element's `id`.
-    pub page: String,
+    pub page: Text,
 }

@@ -4,6 +4,9 @@
 //! key: each change is made on top of whatever was stored last. A match is one value, which [`SaveState`] guards.
 //! The scores are a journal of changes, which can be applied to any save and never conflict.
 
+use crate::game::text::Text;
+use crate::play::reader::Reader;
+use crate::play::recent::Recent;
 use super::format::{self, Save};
 use super::state::{SaveState, Signal};
 use super::store::{Address, Refused, Store};
@@ -21,27 +24,36 @@ const MOST_LEFT: usize = 16;
 /// How many changes of the scores can wait for a store that already holds other scores.
 const LONGEST_JOURNAL: usize = 256;
 
-#[derive(Clone, Default)]
+/// The fingerprint of no match.
+const NOTHING: i64 = 0;
+
+#[derive(Default)]
 pub struct SaveSync {
     /// `None` until the board has somewhere to save.
     address: Option<Address>,
     state: SaveState,
     /// The fingerprint of this board's match in the store, when that was last read or written.
-    seen: Option<i64>,
+    seen: i64,
     /// The same for the places that it has left. What it finds unchanged on coming back is its own to replace.
-    left: Vec<i64>,
+    left: Recent,
     scorebook: Scorebook,
     /// The latest changes that this board has made to the scores, of which the store has the first `written`.
     journal: Vec<ScoreChange>,
     written: usize,
     /// Why the last pull could not read the store. What a write would replace is then unknown.
     obstacle: Option<Trouble>,
-    /// The matches that the last pull found for other game attributes, unless the key held nothing.
-    others: Option<Vec<Progress>>,
+    /// The matches that the last pull found for other game attributes, or `null` if the key held nothing.
+    others: Json,
 }
 
-fn load(rules: &'static Rules, store: &dyn Store, area: Area, key: &str) -> Result<Option<Save>, Trouble> {
-    store.read(area, key)?.map(|text| format::load(rules, store, &text)).transpose()
+fn load(store: &dyn Store, area: Area, key: &str, ours: &Progress) -> Result<Option<Save>, Trouble> {
+    store.read(area, key)?.map(|text| format::load(store, &text, ours)).transpose()
+}
+
+/// Puts a match from a [`Save`] in the place of `ours`.
+fn take_over(ours: &mut Progress, theirs: &Json) {
+    let rules = ours.current.history.rules();
+    Reader::read(theirs, |reader| *ours = format::read_progress(rules, reader));
 }
 
 impl SaveSync {
@@ -67,7 +79,7 @@ impl SaveSync {
 
     /// Whether the key holds anything that can be read.
     pub fn has_save(&self) -> bool {
-        self.others.is_some()
+        !self.others.is_null()
     }
 
     pub fn signal(&mut self, signal: Signal) {
@@ -85,39 +97,46 @@ impl SaveSync {
         self.scorebook.apply(change)
     }
 
-    /// Looks at the store, and returns the match there if it is new to this board and should replace `ours`.
-    pub fn pull(&mut self, store: &dyn Store, ours: &Progress) -> Option<Progress> {
-        let address = self.address.as_ref()?;
-        let loaded = load(ours.current.history.rules(), store, address.area, &address.key);
-        (self.obstacle, self.others) = (loaded.as_ref().err().copied(), None);
-        let mut theirs = None;
-        if let Some(Save { mut boards, scorebook, .. }) = loaded.ok()? {
-            self.scorebook = scorebook;
-            for &change in &self.journal[self.written..] {
-                self.scorebook.apply(change);
+    /// Looks at the store, and replaces `ours` if the match there is new to this board and should. Returns whether it did.
+    pub fn pull(&mut self, store: &dyn Store, ours: &mut Progress) -> bool {
+        let Some(address) = &self.address else { return false };
+        let mut theirs = Json::NULL;
+        (self.obstacle, self.others) = (None, Json::NULL);
+        match load(store, address.area, &address.key, ours) {
+            Ok(None) => {}
+            Ok(Some(save)) => {
+                (theirs, self.others, self.scorebook) = (save.own, save.others, save.scorebook);
+                for &change in self.journal.get(self.written..).unwrap_or_default() {
+                    self.scorebook.apply(change);
+                }
             }
-            theirs =
-                boards.iter().position(|board| board.signature == ours.signature).map(|at| boards.remove(at));
-            self.others = Some(boards);
+            Err(trouble) => {
+                self.obstacle = Some(trouble);
+                return false;
+            }
         }
 
-        let print = theirs.as_ref().map(|theirs| format::write_progress(theirs).fingerprint());
+        let print = if theirs.is_null() { NOTHING } else { theirs.fingerprint() };
         let last = std::mem::replace(&mut self.seen, print);
-        let signal = match print {
-            _ if print == last => return None,
-            None => Signal::FoundNothing,
-            Some(print) if last.is_none() && self.state.wants_to_write() && self.left.contains(&print) => {
-                return None;
-            }
-            Some(print) if print == format::write_progress(ours).fingerprint() => Signal::FoundSame,
-            Some(_) => Signal::FoundOther,
-        };
-        self.signal(signal);
-        theirs.filter(|_| self.state == SaveState::Saved)
+        if print == last || (last == NOTHING && self.state.wants_to_write() && self.left.contains(print)) {
+            return false;
+        }
+        self.signal(match print {
+            NOTHING => Signal::FoundNothing,
+            _ if print == format::write_progress(ours).fingerprint() => Signal::FoundSame,
+            _ => Signal::FoundOther,
+        });
+        let is_taken = self.state == SaveState::Saved;
+        if is_taken {
+            take_over(ours, &theirs);
+        }
+        is_taken
     }
 
     /// Writes what is unsaved, unless that would replace something it should not. Returns whether it wrote.
-    pub fn push(&mut self, store: &dyn Store, ours: &Progress) -> bool {
+    ///
+    /// `ours` is the board's match as [`format::write_progress`] writes it, and `print` is the fingerprint of that.
+    pub fn push(&mut self, rules: &Rules, store: &dyn Store, ours: &Json, print: i64) -> bool {
         if self.written < self.journal.len() {
             self.signal(Signal::Changed);
         }
@@ -126,13 +145,11 @@ impl SaveSync {
         else {
             return false;
         };
-        let save = format::write(ours, self.others.as_deref().unwrap_or_default(), &self.scorebook);
+        let save = format::write(rules, ours, &self.others, &self.scorebook);
         let wrote = store.write(address.area, &address.key, Some(&store.stringify(&save))).is_ok();
         self.signal(if wrote { Signal::Written } else { Signal::WriteRefused });
         if wrote {
-            (self.seen, self.written) =
-                (Some(format::write_progress(ours).fingerprint()), self.journal.len());
-            self.others.get_or_insert_default();
+            (self.seen, self.written, self.others) = (print, self.journal.len(), save.get("others").clone());
         }
         wrote
     }
@@ -141,102 +158,100 @@ impl SaveSync {
     ///
     /// Version 1 kept the key that an element had when it was first connected, whatever changed after that.
     fn misplaced(&self, store: &dyn Store, key: &str, ours: &Progress) -> Option<Save> {
-        let save = load(ours.current.history.rules(), store, self.address.as_ref()?.area, key).ok()??;
-        (save.version == 1 && save.boards[0].signature == ours.signature).then_some(save)
+        let save = load(store, self.address.as_ref()?.area, key, ours).ok()?;
+        save.filter(|save| save.version == 1 && !save.own.is_null())
     }
 
-    /// Takes over a match that version 1 left under `former_key`. It is written to this board's key when it changes.
-    pub fn recover(&mut self, store: &dyn Store, former_key: &str, ours: &Progress) -> Option<Progress> {
-        let mut save = self.misplaced(store, former_key, ours)?;
+    /// Replaces `ours` with a match that version 1 left under `former_key`, and returns whether there was one. It is
+    /// written to this board's key when it changes.
+    pub fn recover(&mut self, store: &dyn Store, former_key: &str, ours: &mut Progress) -> bool {
+        let Some(save) = self.misplaced(store, former_key, ours) else { return false };
         if !self.has_save() {
             self.scorebook = save.scorebook;
         }
         self.signal(Signal::FoundOther);
-        save.boards.pop()
+        take_over(ours, &save.own);
+        true
     }
 
     /// Removes the save, whatever it holds, and any that would be recovered in its place.
-    pub fn delete(&mut self, store: &dyn Store, former_key: &str, ours: &Progress) -> Result<(), Refused> {
+    pub fn delete(&mut self, store: &dyn Store, former_key: Option<&str>, ours: &Progress) -> Result<(), Refused> {
         let Some(address) = &self.address else { return Ok(()) };
         store.write(address.area, &address.key, None)?;
-        if self.misplaced(store, former_key, ours).is_some() {
-            store.write(address.area, former_key, None)?;
+        if let Some(key) = former_key.filter(|key| self.misplaced(store, key, ours).is_some()) {
+            store.write(address.area, key, None)?;
         }
-        (self.seen, self.obstacle, self.others) = (None, None, None);
+        (self.seen, self.obstacle, self.others) = (NOTHING, None, Json::NULL);
         Ok(())
     }
 
     /// Takes the board's match and its results to another key, or to other game attributes under the same one.
     pub fn move_to(&mut self, address: Option<Address>) {
-        if self.left.len() == MOST_LEFT {
-            self.left.remove(0);
+        let last = std::mem::replace(&mut self.seen, NOTHING);
+        if last != NOTHING && !matches!(self.state, SaveState::Idle | SaveState::Conflict) {
+            self.left.add(last, MOST_LEFT);
         }
-        let was_its_own = !matches!(self.state, SaveState::Idle | SaveState::Conflict);
-        self.left.extend(self.seen.take().filter(|_| was_its_own));
         if address != self.address {
-            (self.address, self.written) = (address, 0);
+            self.written = 0;
         }
+        self.address = address;
         self.signal(Signal::Moved);
     }
 
     /// What [`SaveSync::resume`] needs. The next pull finds out the rest.
     pub fn checkpoint(&self) -> Json {
-        let address = |address: &Address| {
-            Json::object()
-                .with("area", address.area.name())
-                .with("key", address.key.as_str())
-                .with("name", address.name.as_deref())
-                .with("page", address.page.as_str())
-        };
-        let change = |ScoreChange { id, opponent, column, level }| {
-            Json::object()
-                .with("id", id)
-                .with("opponent", opponent.name())
-                .with("column", column)
-                .with("level", level)
-        };
-        format::write_scorebook(&self.scorebook)
-            .with("address", self.address.as_ref().map(address))
+        let mut journal = Json::empty_list();
+        for &ScoreChange { id, opponent, column, level } in &self.journal {
+            let change = Json::object().with("id", id).with("opponent", opponent.name());
+            journal = journal.and(change.with("column", column).with("level", level));
+        }
+        let json = format::write_scorebook(&self.scorebook)
             .with("state", self.state.name())
             .with("seen", self.seen)
-            .with("left", Json::list(self.left.len(), &|index| self.left[index].into()))
-            .with("journal", Json::list(self.journal.len(), &|index| change(self.journal[index])))
-            .with("written", self.written as u32)
-            .with("obstacle", self.obstacle.map(Trouble::name))
+            .with("left", self.left.write())
+            .with("journal", journal)
+            .with("written", self.written)
+            .with("obstacle", self.obstacle.map(Trouble::name));
+        let Some(Address { area, key, name, page }) = &self.address else { return json };
+        json.with("area", area.name()).with("key", key).with("name", name.as_ref()).with("page", page)
     }
 
-    pub fn resume(rules: &Rules, json: &Json) -> Option<Self> {
-        let address = |json: &Json| {
-            Some(Address {
-                area: Area::named(json.text("area")?)?,
-                key: json.text("key")?.into(),
-                name: json.text("name").map(Into::into),
-                page: json.text("page")?.into(),
-            })
-        };
-        let change = |json: &Json| {
-            Some(ScoreChange {
-                id: json.integer("id")?,
-                opponent: Opponent::named(json.text("opponent")?)?,
-                column: json.integer("column"),
-                level: json.integer("level"),
-            })
-        };
-        Some(Self {
-            address: address(json.get("address")),
-            state: SaveState::named(json.text("state")?)?,
-            seen: json.integer("seen"),
-            left: json.get("left").items().iter().filter_map(Json::as_integer).collect(),
-            scorebook: format::read_scorebook(rules, json)?,
-            journal: json.get("journal").items().iter().filter_map(change).collect(),
-            written: json.integer("written")?,
+    /// The key of the address in a checkpoint.
+    pub fn key_in(checkpoint: &Json) -> Option<Text> {
+        checkpoint.copy_text("key")
+    }
+
+    pub fn resume(rules: &Rules, reader: &Reader) -> Self {
+        let (json, mut journal) = (reader.json, Vec::new());
+        for change in json.get("journal").items() {
+            journal.push(ScoreChange {
+                id: reader.of(change).any_u32("id"),
+                opponent: reader.of(change).choice("opponent", Opponent::NAMES, Opponent::ALL),
+                column: change.integer("column"),
+                level: change.integer("level"),
+            });
+        }
+        Self {
+            address: Self::key_in(json).map(|key| Address {
+                area: reader.choice("area", Area::NAMES, Area::ALL),
+                key,
+                name: json.copy_text("name"),
+                page: reader.text("page"),
+            }),
+            state: reader.choice("state", SaveState::NAMES, SaveState::ALL),
+            seen: json.integer("seen").unwrap_or(NOTHING),
+            left: Recent::read(json.get("left"), i64::MAX),
+            scorebook: format::read_scorebook(rules, reader),
+            written: reader.number("written", journal.len()),
+            journal,
             obstacle: json.text("obstacle").and_then(Trouble::named),
-            others: None,
-        })
+            others: Json::NULL,
+        }
     }
 
     /// Starts the scores again from nothing, once the save has been deleted.
     pub fn forget_scores(&mut self) {
-        (self.scorebook, self.journal, self.written) = Default::default();
+        (self.scorebook, self.written) = Default::default();
+        self.journal.clear();
     }
 }

@@ -35,6 +35,11 @@ impl Trouble {
         matches!(self, Self::Damaged | Self::TooLong | Self::Newer)
     }
 
+    /// The trouble that a page is told of. It need not know whether a removed save has been written again.
+    pub fn for_page(self) -> Self {
+        if self == Self::Resaved { Self::Cleared } else { self }
+    }
+
     pub fn error(self) -> Error {
         let cause = match self {
             Self::Failed => "storage is blocked or full",

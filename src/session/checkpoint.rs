@@ -2,6 +2,8 @@
 //!
 //! A checkpoint includes what the store lacks. It is never stored, so it has no version.
 
+use crate::game::text::Text;
+use crate::play::reader::Reader;
 use super::message::Situation;
 use super::state::{Claim, Session, SetAside, Sitting};
 use crate::game::Rules;
@@ -9,26 +11,33 @@ use crate::play::json::Json;
 use crate::save::format;
 use crate::save::sync::SaveSync;
 
-fn write_sitting(sitting: &Sitting) -> Json {
-    format::write_progress(&sitting.progress)
-        .with("sync", sitting.sync.checkpoint())
-        .with("claim", sitting.claim.name())
-}
+impl Sitting {
+    pub fn checkpoint(&self) -> Json {
+        format::write_progress(&self.progress).with("sync", self.sync.checkpoint()).with("claim", self.claim.name())
+    }
 
-fn read_sitting(rules: &'static Rules, json: &Json) -> Option<Sitting> {
-    Some(Sitting {
-        progress: format::read_progress(rules, json)?,
-        sync: SaveSync::resume(rules, json.get("sync"))?,
-        claim: Claim::named(json.text("claim")?)?,
-    })
+    pub fn resume(rules: &'static Rules, checkpoint: &Json) -> Option<Self> {
+        Reader::read(checkpoint, |reader| Self {
+            progress: format::read_progress(rules, reader),
+            sync: SaveSync::resume(rules, &reader.within("sync")),
+            claim: reader.choice("claim", Claim::NAMES, Claim::ALL),
+        })
+    }
 }
 
 impl Session {
     pub fn checkpoint(&self) -> Json {
-        let aside = |aside: &SetAside| write_sitting(&aside.sitting).with("faults", aside.faults as u32);
-        write_sitting(&self.sitting)
-            .with("aside", self.aside.as_ref().map(aside))
-            .with("unready", self.unready)
+        let json = self.sitting.checkpoint().with("unready", self.unready);
+        let Some(SetAside { sitting, faults }) = &self.aside else { return json };
+        json.with("aside", sitting.clone()).with("faults", *faults)
+    }
+
+    /// The key that no identical board may take, even while this one is a diagram or saves nothing.
+    pub fn held_key(&self) -> Option<Text> {
+        match &self.aside {
+            Some(aside) => SaveSync::key_in(aside.sitting.get("sync")),
+            None => self.sitting.sync.address().map(|address| address.key.clone()),
+        }
     }
 
     /// `situation` is the one that the checkpoint was made in. `Input::Configure` then catches up with the element.
@@ -38,10 +47,9 @@ impl Session {
         entropy: u32,
         checkpoint: &Json,
     ) -> Option<Self> {
-        let mut session = Self::new(situation, read_sitting(rules, checkpoint)?, entropy);
-        let aside = checkpoint.get("aside");
-        let faults = aside.integer("faults").unwrap_or(0);
-        session.aside = read_sitting(rules, aside).map(|sitting| SetAside { sitting, faults });
+        let mut session = Self::new(situation, Sitting::resume(rules, checkpoint)?, entropy);
+        let aside = |faults| SetAside { sitting: checkpoint.get("aside").clone(), faults };
+        session.aside = checkpoint.integer("faults").map(aside);
         session.unready = checkpoint.flag("unready");
         Some(session)
     }

@@ -35,7 +35,7 @@ impl Session {
         }
         session.unready = Some(restored);
         session.board_replaced(!restored);
-        session.report_bad_attributes(&Attributes::default());
+        session.report_bad_attributes(None);
         let effects = session.finish(None, session.progress().review_ply);
         (session, effects)
     }
@@ -56,8 +56,9 @@ impl Session {
         } else if let Some(aside) = self.aside.take()
             // A match played under a bad value goes on, if the value is put right to what it fell back to.
             && !(self.sitting.claim == Claim::InPlay && is_unmoved)
+            && let Some(sitting) = Sitting::resume(self.rules(), &aside.sitting)
         {
-            self.sitting = aside.sitting;
+            self.sitting = sitting;
         }
         match self.sitting.claim {
             Claim::InPlay if !self.names_another_save() => self.carry_on(),
@@ -72,7 +73,7 @@ impl Session {
         if loses_review {
             self.sitting.progress.review_ply = None;
         }
-        self.report_bad_attributes(&old);
+        self.report_bad_attributes(Some(&old));
     }
 
     /// Where the element as it is now would save.
@@ -88,22 +89,21 @@ impl Session {
 
     /// Whether the sitting is the one that the element as it is now would open. Turning saving off changes none.
     fn fits(&self) -> bool {
-        let is_there = |now: Address| {
-            self.sitting.sync.address().is_some_and(|was| (was.area, &was.key) == (now.area, &now.key))
-        };
-        self.has_signature() && self.address().is_none_or(is_there)
+        let is_there = |was: &Address| was.area == self.attributes().storage && was.key == self.situation.key;
+        self.has_signature() && (!self.attributes().saves() || self.sitting.sync.address().is_some_and(is_there))
     }
 
     /// Whether the page has made the element stand for another board, as a router does when it reuses one.
     fn names_another_save(&self) -> bool {
-        let (Some(was), Some(now)) = (self.sitting.sync.address(), self.address()) else { return false };
-        was.name != now.name || (now.name.is_none() && was.page != now.page && !self.has_signature())
+        let (name, page) = (&self.attributes().storage_key, &self.situation.page);
+        self.save_address()
+            .is_some_and(|was| was.name != *name || (name.is_none() && was.page != *page && !self.has_signature()))
     }
 
     /// Sets the match and its save aside, unless another already waits there.
     fn take_detour(&mut self, faults: usize) {
         let is_first = self.aside.is_none();
-        self.aside.get_or_insert_with(|| SetAside { sitting: self.sitting.clone(), faults });
+        self.aside.get_or_insert_with(|| SetAside { sitting: self.sitting.checkpoint(), faults });
         if is_first || self.attributes().readonly {
             (self.sitting.claim, self.question) = (Claim::Detached, None);
         }
@@ -111,33 +111,28 @@ impl Session {
 
     /// Shows what a reload would. Returns whether that is a saved match.
     fn follow_element(&mut self, store: &dyn Store) -> bool {
-        let last = std::mem::take(&mut self.sitting.sync);
-        let is_blank = self.sitting.claim == Claim::Following && last.state() == SaveState::Idle;
+        let is_blank = self.sitting.claim == Claim::Following && self.sitting.sync.state() == SaveState::Idle;
         let keeps_match = is_blank && self.has_signature();
-        self.sitting.sync = SaveSync::at(self.address());
         self.sitting.claim = if self.attributes().readonly && self.aside.is_some() {
             Claim::Detached
         } else {
             Claim::Following
         };
-        // Where nothing is saved, the scores have only the element to belong to.
-        if !self.attributes().saves() {
-            self.sitting.sync = last;
-            self.sitting.sync.move_to(None);
+        match self.address() {
+            // Where nothing is saved, the scores have only the element to belong to.
+            None => self.sitting.sync.move_to(None),
+            address => self.sitting.sync = SaveSync::at(address),
         }
         self.sitting.progress.signature = self.attributes().signature.clone();
 
-        let Sitting { sync, progress, .. } = &mut self.sitting;
-        let saved =
-            sync.pull(store, progress).or_else(|| sync.recover(store, &self.situation.former_key, progress));
-        let Some(saved) = saved else {
+        let (Sitting { sync, progress, .. }, former_key) = (&mut self.sitting, &self.situation.former_key);
+        if !sync.pull(store, progress) && !former_key.as_ref().is_some_and(|key| sync.recover(store, key, progress)) {
             if !keeps_match || self.is_at_wrong_level() {
                 self.sitting.progress.names = Default::default();
                 self.start_setup();
             }
             return false;
-        };
-        self.sitting.progress = saved;
+        }
         if !self.attributes().shows(Control::Review) {
             self.sitting.progress.review_ply = None;
         }
@@ -152,23 +147,32 @@ impl Session {
 
     /// A board in play keeps its key, unless it starts again under other game attributes.
     fn carry_on(&mut self) {
-        let (now, sync) = (self.address(), &self.sitting.sync);
+        let (now, was) = (self.address(), self.sitting.sync.address());
         if !self.has_signature() {
             self.sitting.sync.move_to(now);
             self.sitting.sync.signal(Signal::Restarted);
             self.sitting.progress.signature = self.attributes().signature.clone();
             self.start_setup();
-        } else if let Some(now) = now.filter(|now| sync.address().is_none_or(|was| was.area != now.area)) {
-            let kept = sync.address().map(|was| Address { area: now.area, ..was.clone() });
-            self.sitting.sync.move_to(kept.or(Some(now)));
+        } else if let Some(mut now) = now.filter(|now| was.is_none_or(|was| was.area != now.area)) {
+            if let Some(was) = was {
+                (now.key, now.page) = (was.key.clone(), was.page.clone());
+            }
+            self.sitting.sync.move_to(Some(now));
         }
     }
 
-    fn report_bad_attributes(&mut self, old: &Attributes) {
-        let attributes = &self.situation.attributes;
-        let bad_marks = self.marks().err().filter(|_| attributes.marks != old.marks);
-        for error in attributes.errors.iter().filter(|error| !old.errors.contains(error)).chain(&bad_marks) {
-            self.effects.events.push(Event::Error(error.clone()));
+    /// Tells of those that were not already bad in the same way.
+    fn report_bad_attributes(&mut self, old: Option<&Attributes>) {
+        let known = old.map_or(&[][..], |old| &old.errors);
+        for error in &self.situation.attributes.errors {
+            if !known.iter().any(|known| known.message == error.message) {
+                self.effects.events.push(Event::Error(error.clone()));
+            }
+        }
+        if old.is_none_or(|old| old.marks != self.attributes().marks)
+            && let Err(error) = self.marks()
+        {
+            self.tell(Event::Error(error));
         }
     }
 }

@@ -3,39 +3,41 @@
 use super::message::{Effects, Event, Input, Question};
 use super::state::{Claim, Session, Sitting};
 use crate::game::error::{Code, Result};
-use crate::play::progress::Progress;
 use crate::save::format;
 use crate::save::state::Signal;
 use crate::save::store::Store;
 use crate::save::trouble::Trouble;
 
 impl Session {
-    pub fn handle(&mut self, mut input: Input, store: &dyn Store) -> Effects {
+    pub fn handle(&mut self, input: Input, store: &dyn Store) -> Effects {
         let (trouble, review_ply) = (self.trouble(), self.progress().review_ply);
-        if let Input::Configure(situation) = &mut input {
-            self.configure(std::mem::take(situation), store);
-        }
-        if self.attributes().saves()
-            && let Some(theirs) = self.sitting.sync.pull(store, &self.sitting.progress)
-        {
-            self.follow_tab(theirs);
+        let input = match input {
+            Input::Configure(situation) => {
+                self.configure(*situation, store);
+                Input::Refresh
+            }
+            input => input,
+        };
+        if self.attributes().saves() {
+            self.follow_tab(store);
         }
         self.renew_job();
 
         let before = format::write_progress(self.progress()).fingerprint();
         let recovers = matches!(input, Input::RetrySave | Input::DiscardSave);
-        self.effects.refusal = self.dispatch(input, store).err();
+        self.effects.refusal = self.dispatch(&input, store).err();
         self.judge(None);
-        if format::write_progress(self.progress()).fingerprint() != before {
+        let (rules, ours) = (self.rules(), format::write_progress(self.progress()));
+        let after = ours.fingerprint();
+        if after != before {
             self.sitting.sync.signal(Signal::Changed);
         }
-        self.effects.wrote |=
-            self.attributes().saves() && self.sitting.sync.push(store, &self.sitting.progress);
+        self.effects.wrote |= self.attributes().saves() && self.sitting.sync.push(rules, store, &ours, after);
 
         self.failed_retries =
             if self.trouble().is_some() { self.failed_retries + usize::from(recovers) } else { 0 };
         if recovers && self.trouble().is_none() {
-            self.effects.events.push(Event::SaveRecovered);
+            self.tell(Event::SaveRecovered);
         }
         // A failed attempt to recover is news, even though the trouble is the same.
         self.finish(trouble.filter(|_| !recovers), review_ply)
@@ -48,30 +50,30 @@ impl Session {
         {
             self.effects.events.insert(0, Event::Ready { restored });
         }
-        let error = self
-            .trouble()
-            .map(Trouble::error)
-            .filter(|error| trouble.map(Trouble::error).as_ref() != Some(error));
-        self.effects.events.extend(error.map(Event::Error));
+        if let Some(now) = self.trouble()
+            && trouble.is_none_or(|known| known.for_page() != now.for_page())
+        {
+            self.tell(Event::Error(now.error()));
+        }
         if !self.can_review() {
             (self.review.is_awaited, self.sitting.progress.review_ply) = (false, None);
         }
         if self.progress().review_ply != review_ply {
-            self.effects.events.push(Event::Step { ply: self.progress().review_ply });
+            self.tell(Event::Step { ply: self.progress().review_ply });
         }
         self.moment.awaits_hint &= !self.is_computers_turn();
         self.renew_job();
         std::mem::take(&mut self.effects)
     }
 
-    /// Takes over another tab's match, in silence.
-    fn follow_tab(&mut self, theirs: Progress) {
-        let has_moved = self.current().stage() != theirs.current.stage();
-        let (hint, review_ply) = (theirs.hint, self.progress().review_ply);
-        self.sitting.progress = Progress { review_ply, ..theirs };
-        if has_moved {
-            self.position_changed();
-            (self.sitting.progress.hint, self.moment.is_followed) = (hint, true);
+    /// Looks at the store, and takes over another tab's match in silence.
+    fn follow_tab(&mut self, store: &dyn Store) {
+        let (stage, review_ply) = (self.current().stage(), self.progress().review_ply);
+        self.sitting.sync.pull(store, &mut self.sitting.progress);
+        self.sitting.progress.review_ply = review_ply;
+        if self.current().stage() != stage {
+            self.forget_position();
+            (self.sitting.progress.review_ply, self.moment.is_followed) = (None, true);
             self.miss = Default::default();
         }
     }
@@ -84,19 +86,19 @@ impl Session {
         }
     }
 
-    fn dispatch(&mut self, input: Input, store: &dyn Store) -> Result<()> {
-        match input {
+    fn dispatch(&mut self, input: &Input, store: &dyn Store) -> Result<()> {
+        match *input {
             Input::Configure(_) | Input::Refresh => {}
-            Input::Play(text, source) => self.play(&text, source)?,
-            Input::Set(setting, text) => self.set(setting, &text)?,
-            Input::Name(side, text) => self.name(side, &text)?,
+            Input::Play(ref text, source) => self.play(text, source)?,
+            Input::Set(setting, ref text) => self.set(setting, text)?,
+            Input::Name(side, ref text) => self.name(side, text)?,
             Input::Undo => self.undo()?,
             Input::Hint => self.hint()?,
             Input::DismissHint => (self.sitting.progress.hint, self.moment.awaits_hint) = (None, false),
             Input::NewGame => self.carry_out(Question::NewGame, store)?,
             Input::ResetTally => self.carry_out(Question::ResetTally, store)?,
-            Input::Resign(player) => self.resign(player.as_deref())?,
-            Input::Load(text) => self.load(&text)?,
+            Input::Resign(ref player) => self.resign(player.as_deref())?,
+            Input::Load(ref text) => self.load(text)?,
             Input::Ask(question) if self.is_at_stake(question) => self.question = Some(question),
             Input::Ask(question) => self.carry_out(question, store)?,
             Input::Reply(yes) => {
@@ -123,7 +125,7 @@ impl Session {
             Input::DiscardSave if !self.trouble().is_some_and(Trouble::is_unreadable) => {}
             Input::DiscardSave => self.delete_save(store, Signal::Moved)?,
             Input::ClearSaved => self.delete_save(store, Signal::Deleted)?,
-            Input::Answer(ticket, findings) => self.answer(ticket, &findings),
+            Input::Answer(ticket, ref findings) => self.answer(ticket, findings),
         }
         Ok(())
     }
@@ -147,13 +149,13 @@ impl Session {
     fn delete_save(&mut self, store: &dyn Store, signal: Signal) -> Result<()> {
         if self.attributes().saves() {
             let Sitting { sync, progress, .. } = &mut self.sitting;
-            sync.delete(store, &self.situation.former_key, progress)
+            sync.delete(store, self.situation.former_key.as_deref(), progress)
                 .map_err(|_| Code::StorageFailed.because("storage is blocked"))?;
             sync.signal(signal);
             self.effects.wrote = true;
         }
         if signal == Signal::Deleted {
-            self.effects.events.push(Event::SaveDeleted);
+            self.tell(Event::SaveDeleted);
         }
         Ok(())
     }

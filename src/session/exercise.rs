@@ -1,10 +1,10 @@
 //! Setting a goal, and judging the learner's moves against it. Every verdict rests on a proof.
 
+use crate::save::format::read_idea;
 use super::message::{Event, Source};
 use super::state::Session;
 use crate::game::error::{Code, Result};
 use crate::game::goal::Goal;
-use crate::game::names::find;
 use crate::game::search::{Finding, Outcome};
 use crate::game::{Move, Status};
 use crate::play::controls::Control;
@@ -57,7 +57,7 @@ impl Session {
         let (size, goal) = (played.settings.size, Goal::named(puzzle.text("goal")?)?);
         played.history = History::new(rules, size, &rules.read_moves(size, puzzle.text("position")?).ok()?);
         played.start = played.history.moves().len();
-        let idea = find(rules.ideas, puzzle.text("idea")?).map(|index| rules.ideas[index]);
+        let idea = read_idea(rules, puzzle);
         played.mode =
             Mode::Exercise(Exercise { idea, ..Exercise::new(goal, played.opener(), played.start, true) });
         self.board_replaced(true);
@@ -79,7 +79,7 @@ impl Session {
     }
 
     fn refuse_goal(&mut self, goal: Goal, fault: &str) {
-        self.effects.events.push(Event::Error(bad_setting("goal", goal.name(), fault.into())));
+        self.tell(Event::Error(bad_setting("goal", goal.name(), fault.into())));
         (self.sitting.progress.current.mode, self.is_goal_refused) = (Mode::Contest, true);
     }
 
@@ -105,7 +105,7 @@ impl Session {
             };
             if let Some(ply) = exercise.last_judged(self.history()) {
                 let event = Event::Verdict { verdict: exercise.verdict(), at: self.history().moves()[ply] };
-                self.effects.events.push(event);
+                self.tell(event);
             }
         }
     }

@@ -4,7 +4,7 @@
 
 use super::message::{Event, Job, Purpose, Source};
 use super::state::Session;
-use crate::game::search::{Finding, Task};
+use crate::game::search::Task;
 use crate::play::controls::Control;
 use crate::play::json::Json;
 use crate::play::setup::Activity;
@@ -84,8 +84,12 @@ impl Session {
     pub(super) fn answer(&mut self, ticket: u32, found: &Json) {
         let Some(Job { purpose, ply, .. }) = self.job.take_if(|_| ticket == self.ticket) else { return };
         let asked = self.history().at(ply);
-        let findings: Vec<Finding> =
-            found.items().iter().filter_map(|json| read_finding(asked.game(), json)).collect();
+        let mut findings = Vec::new();
+        for json in found.items() {
+            if let Some(finding) = read_finding(asked.game(), json) {
+                findings.push(finding);
+            }
+        }
         match (purpose, findings.first().copied()) {
             (Purpose::MakePuzzle, _) => {
                 _ = found.items().first().and_then(|puzzle| self.take_puzzle(puzzle));
@@ -95,7 +99,7 @@ impl Session {
             (Purpose::Hint, best) => {
                 (self.sitting.progress.hint, self.moment.awaits_hint) = (best, false);
                 self.sitting.progress.current.assisted = true;
-                self.effects.events.push(Event::Hint);
+                self.tell(Event::Hint);
             }
             (Purpose::CheckGoal, Some(best)) => self.check_goal(self.learners_outcome(ply, best)),
             (Purpose::Judge, Some(best)) => self.judge(Some(self.learners_outcome(ply, best))),

@@ -30,15 +30,15 @@ pub enum Question {
 }
 
 /// The element as it is now.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Situation {
     pub attributes: Attributes,
     /// The key that a reload would read.
-    pub key: String,
+    pub key: Text,
     /// The key that it had when it was first connected, if a save of version 1 there could be its own.
-    pub former_key: String,
+    pub former_key: Option<Text>,
     /// The page's path and the element's `id`.
-    pub page: String,
+    pub page: Text,
     /// The local date, as the number yyyymmdd.
     pub today: u32,
 }

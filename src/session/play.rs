@@ -40,7 +40,7 @@ impl Session {
         self.apply(at, source)?;
         // Once an exercise is decided, no later move changes its verdict.
         if let Some(exercise) = self.exercise().filter(|exercise| exercise.is_decided()) {
-            self.effects.events.push(Event::Verdict { verdict: exercise.verdict(), at });
+            self.tell(Event::Verdict { verdict: exercise.verdict(), at });
         }
         self.question = None;
         self.played();
@@ -51,7 +51,7 @@ impl Session {
         let mover = self.current().status().turn().ok_or_else(game_over)?;
         let boxes = self.history().game().captures(at);
         self.sitting.progress.current.history.play(at)?;
-        self.effects.events.push(Event::Move { at, player: self.roster().player(mover), boxes, source });
+        self.tell(Event::Move { at, player: self.roster().player(mover), boxes, source });
         self.position_changed();
         if self.current().status().is_over() {
             self.end();
@@ -79,7 +79,7 @@ impl Session {
             self.sitting.progress.current.counted =
                 if counted { Counted::ThisEnding } else { Counted::Earlier };
         }
-        self.effects.events.push(Event::Over { counted });
+        self.tell(Event::Over { counted });
     }
 
     /// Without a `player`, it is the one person at this device who resigns, or else whoever is on turn.
@@ -124,7 +124,7 @@ impl Session {
 
     pub(super) fn rewind_to(&mut self, ply: Option<usize>) -> Result<()> {
         let ply = ply.ok_or_else(|| Code::Unavailable.because("there is no move to undo"))?;
-        self.effects.events.push(Event::Undo { moves: self.history().moves()[ply..].to_vec() });
+        self.tell(Event::Undo { moves: self.history().moves()[ply..].to_vec() });
         self.sitting.progress.current.rewind(ply);
         (self.question, self.miss) = Default::default();
         self.position_changed();
@@ -135,7 +135,7 @@ impl Session {
     pub(super) fn hint(&mut self) -> Result<()> {
         self.check_turn()?;
         match self.progress().hint {
-            Some(_) => self.effects.events.push(Event::Hint),
+            Some(_) => self.tell(Event::Hint),
             None => self.moment.awaits_hint = true,
         }
         Ok(())
@@ -152,7 +152,7 @@ impl Session {
     pub(super) fn reset_tally(&mut self) {
         let (id, opponent) = (self.rng.next_u64() as u32, self.roster().opponent());
         self.sitting.sync.score(ScoreChange { id, opponent, column: None, level: None });
-        self.effects.events.push(Event::TallyReset);
+        self.tell(Event::TallyReset);
         if self.has_save() {
             self.played();
         }

@@ -64,12 +64,6 @@ impl Session {
         self.sitting.sync.address().filter(|_| self.attributes().saves())
     }
 
-    /// The key that no identical board may take, even while this one is a diagram or saves nothing.
-    pub fn held_key(&self) -> Option<&str> {
-        let sitting = self.aside.as_ref().map_or(&self.sitting, |aside| &aside.sitting);
-        Some(&sitting.sync.address()?.key)
-    }
-
     pub fn trouble(&self) -> Option<Trouble> {
         self.save_address().and(self.sitting.sync.trouble())
     }

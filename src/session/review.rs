@@ -2,6 +2,7 @@
 //!
 //! Positions are proven from the end backwards, because the late ones are cheap.
 
+use crate::game::list::ShortList;
 use crate::game::search::{Finding, Outcome, Task};
 use crate::game::{Move, Seat, Status};
 use crate::play::history::History;
@@ -62,7 +63,7 @@ enum Pass {
 
 pub struct Review {
     /// For each position, from the empty board to the last.
-    proofs: Vec<Proof>,
+    proofs: ShortList<Proof>,
     pass: Pass,
     /// Whether a page has called `review()`, which needs the first pass even while the review is closed.
     pub is_awaited: bool,
@@ -77,13 +78,13 @@ impl Review {
     pub fn new(history: &History) -> Self {
         let last = history.moves().len();
         let (is_awaited, seeks_key_move, shows_results, analysis) = Default::default();
-        let (proofs, pass) =
-            (vec![Proof::default(); last + 1], Pass::Settling { untried: last + 1, misses: 0 });
+        let (proofs, pass) = (ShortList::default(), Pass::Settling { untried: last + 1, misses: 0 });
         let mut review = Self { proofs, pass, is_awaited, seeks_key_move, shows_results, analysis };
+        (0..last + 1).for_each(|_| review.proofs.push(Proof::default()));
         if history.status().is_over() {
-            let [first, second] = Seat::BOTH.map(|seat| history.game().score(seat) as i8);
-            review.proofs[last] =
-                Proof { result: Some(history.status()), lead: Some(first - second), best: None };
+            let score = |seat| history.game().score(seat) as i8;
+            let lead = history.rules().keeps_score.then(|| score(Seat::First) - score(Seat::Second));
+            review.proofs[last] = Proof { result: Some(history.status()), lead, best: None };
             review.settled(history, last, 0);
         }
         review
@@ -121,8 +122,10 @@ impl Review {
     }
 
     fn unmeasured(&self, history: &History) -> Option<usize> {
-        let ply = self.proofs.iter().rposition(|proof| proof.lead.is_none())?;
-        (history.rules().keeps_score && self.result(ply).is_some()).then_some(ply)
+        if !history.rules().keeps_score {
+            return None;
+        }
+        self.proofs.iter().rposition(|proof| proof.lead.is_none()).filter(|&ply| self.result(ply).is_some())
     }
 
     /// Takes in what [`Review::next_search`] found out.
@@ -182,7 +185,8 @@ impl Review {
     /// About the move at this index.
     pub fn assess(&self, history: &History, index: usize) -> Assessment {
         let (mover, from, to) = (history.movers()[index], self.proofs[index], self.proofs[index + 1]);
-        let [before, after] = [from, to].map(|proof| proof.result.map(|result| result.outcome(mover)));
+        let outcome = |proof: Proof| proof.result.map(|result| result.outcome(mover));
+        let (before, after) = (outcome(from), outcome(to));
         // A box that changes hands moves the margin by two.
         let boxes = from.lead.zip(to.lead).map(|(from, to)| from.abs_diff(to) / 2);
         Assessment {

@@ -22,7 +22,7 @@ impl Session {
         self.forget_position();
     }
 
-    fn forget_position(&mut self) {
+    pub(super) fn forget_position(&mut self) {
         (self.moment, self.job, self.review) = (Moment::default(), None, Review::new(self.history()));
         self.question = self.question.filter(|&question| self.is_at_stake(question));
     }
@@ -32,7 +32,7 @@ impl Session {
         (self.question, self.miss) = Default::default();
         self.forget_position();
         if tells && !self.awaits_puzzle() {
-            self.effects.events.push(Event::Start);
+            self.tell(Event::Start);
         }
     }
 
@@ -61,7 +61,7 @@ impl Session {
     }
 
     pub(super) fn is_at_wrong_level(&self) -> bool {
-        self.current().level != self.level_on_show()
+        self.current().ladder_level() != self.level_on_show()
     }
 
     /// Sets up a match with the settings on show.
@@ -105,24 +105,24 @@ impl Session {
 
     /// Starts the next match, or the next puzzle, or this exercise again.
     pub(super) fn start_next(&mut self) {
-        let (mut last, has_next_puzzle) = (self.current().clone(), self.has_next_puzzle());
-        let setup = &self.situation.attributes.setup;
+        let (last, has_next_puzzle) = (self.current(), self.has_next_puzzle());
+        let (last_seed, setup) = (last.seed, &self.situation.attributes.setup);
+        let is_retry = last.verdict() == Some(Verdict::Missed)
+            && last.exercise().is_some_and(|it| it.from == last.start);
         let is_puzzle = matches!(setup.activity, Activity::Puzzles(..));
         if is_puzzle {
             self.sitting.progress.settings = setup.settings;
         }
-        let is_retry = last.verdict() == Some(Verdict::Missed)
-            && last.exercise().is_some_and(|it| it.from == last.start);
 
         if is_puzzle && !has_next_puzzle {
             // It is taken from the board, because a later release may make another puzzle from the same seed.
+            let last = &mut self.sitting.progress.current;
             last.rewind(last.start);
-            (last.id, last.assisted) = (self.rng.next_u64() as u32, false);
-            self.sitting.progress.current = last;
+            last.id = self.rng.next_u64() as u32;
         } else {
             self.deal(self.computer_opens_next(true));
-            if is_puzzle && self.attributes().seed != Seed::Daily {
-                self.sitting.progress.current.seed = last.seed.wrapping_add(SERIES_STEP);
+            if is_puzzle && !matches!(self.attributes().seed, Seed::Daily) {
+                self.sitting.progress.current.seed = last_seed.wrapping_add(SERIES_STEP);
             }
         }
         // Starting again after a miss is a second try like any other.

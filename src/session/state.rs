@@ -1,6 +1,7 @@
 //! What a session holds.
 
-use super::message::{Effects, Job, Question, Situation};
+use crate::play::json::Json;
+use super::message::{Effects, Event, Job, Question, Situation};
 use super::review::Review;
 use crate::game::names::named_enum;
 use crate::game::rng::Rng;
@@ -19,7 +20,6 @@ named_enum! {
 }
 
 /// A match and the save that it belongs to.
-#[derive(Clone)]
 pub struct Sitting {
     pub progress: Progress,
     pub sync: SaveSync,
@@ -28,7 +28,8 @@ pub struct Sitting {
 
 /// A sitting that waits, untouched, while the element is a diagram or has a bad value.
 pub struct SetAside {
-    pub sitting: Sitting,
+    /// Its checkpoint.
+    pub sitting: Json,
     /// How many bad values the element had before.
     pub faults: usize,
 }
@@ -97,5 +98,10 @@ impl Session {
             rng,
             effects,
         }
+    }
+
+    #[inline(never)]
+    pub(super) fn tell(&mut self, event: Event) {
+        self.effects.events.push(event);
     }
 }

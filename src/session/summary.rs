@@ -57,7 +57,8 @@ impl Review {
         if let Some(index) = self.last_turn(start) {
             return Some(index + 1);
         }
-        let loser = self.result(history.moves().len()).filter(|_| self.has_measured())?.winner()?.other();
+        let has_costs = history.rules().keeps_score && self.has_measured();
+        let loser = self.result(history.moves().len()).filter(|_| has_costs)?.winner()?.other();
         let (mut most, mut key) = (0, None);
         for index in (start..history.moves().len()).filter(|&index| history.movers()[index] == loser) {
             if let Some((boxes, _)) = self.assess(history, index).cost.filter(|cost| cost.0 > most) {

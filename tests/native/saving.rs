@@ -23,7 +23,13 @@ const DOTS_V2: &str = include_str!("../fixtures/saves/v2-dots-and-boxes.json");
 const TICTACTOE_V2: &str = include_str!("../fixtures/saves/v2-tic-tac-toe.json");
 
 fn saved(tab: &Tab) -> Value {
-    to_serde(&format::write(tab.session.progress(), &[], tab.session.scorebook()))
+    saved_with(tab, &[])
+}
+
+fn saved_with(tab: &Tab, others: &[Tab]) -> Value {
+    let write = |tab: &Tab| format::write_progress(tab.session.progress());
+    let others: Vec<_> = others.iter().map(write).collect();
+    to_serde(&format::write(tab.session.rules(), &write(tab), &others.into(), tab.session.scorebook()))
 }
 
 fn two_tabs() -> (Tab, Tab) {
@@ -61,9 +67,7 @@ fn saves_of_version_2_open_whole() {
         let tabs: Vec<Tab> =
             boards.iter().map(|pairs| Tab::open(rules, pairs, &Memory::holding(text))).collect();
         assert!(tabs.iter().all(|tab| tab.events == [Event::Ready { restored: true }]));
-        let others: Vec<_> = tabs[1..].iter().map(|tab| tab.session.progress().clone()).collect();
-        let written = format::write(tabs[0].session.progress(), &others, tabs[0].session.scorebook());
-        assert_eq!(to_serde(&written), text.parse::<Value>().unwrap());
+        assert_eq!(saved_with(&tabs[0], &tabs[1..]), text.parse::<Value>().unwrap());
     }
 }
 

@@ -18,7 +18,7 @@ impl Mounted {
         let source = "return { window, initial: (name) => name[0],
             translate: (name, values) => [name, ...Object.values(values)].join(' ') }";
         let host = Function::new_no_args(source).call0(&JsValue::NULL).unwrap();
-        let place = format!(r#""key": "{key}", "formerKey": "", "page": "/", "today": 20260101"#);
+        let place = format!(r#""key": "{key}", "formerKey": null, "page": "/", "today": 20260101"#);
         let configure =
             JSON::parse(&format!(r#"{{ "type": "configure", "attributes": {attributes}, {place} }}"#))
                 .unwrap();

@@ -1,7 +1,7 @@
 //! How many matches each player has won, and the level on the ladder that this has earned.
 
-use super::recent::Recent;
 use super::ladder::FIRST_LEVEL;
+use super::recent::Recent;
 use super::settings::Opponent;
 
 /// The wins of each side, then the draws.

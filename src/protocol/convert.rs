@@ -2,9 +2,9 @@
 //!
 //! Deriving serde's traits would do the same, but `Deserialize` alone adds 24 kB to every script.
 
-use crate::play::reader::Reader;
 use crate::game::text::Text;
 use crate::play::json::Json;
+use crate::play::reader::Reader;
 
 /// A field's name as JavaScript spells it.
 #[inline(never)]

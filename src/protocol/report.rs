@@ -1,10 +1,10 @@
 //! What the shell is told after each command.
 
-use crate::game::Seat;
 use super::control::Focus;
 use super::convert::{by_name, outgoing};
 use super::request::SearchRequest;
 use super::snapshot::{self, MatchState, Refusal};
+use crate::game::Seat;
 use crate::game::error::Code;
 use crate::game::search::Outcome;
 use crate::game::text::Text;
@@ -134,7 +134,9 @@ fn page_event(session: &Session, event: &Event) -> Json {
         .into(),
         Event::Verdict { verdict, at } => PageEvent::Verdict { verdict, r#move: game.write(at) }.into(),
         Event::Step { ply } => PageEvent::Step { step: ply }.into(),
-        Event::Error(ref error) => PageEvent::Error { code: error.code, message: error.message.clone() }.into(),
+        Event::Error(ref error) => {
+            PageEvent::Error { code: error.code, message: error.message.clone() }.into()
+        }
         Event::Hint | Event::TallyReset | Event::SaveDeleted | Event::SaveRecovered => Json::NULL,
     }
 }
@@ -146,7 +148,11 @@ fn element_state(session: &Session) -> ElementState {
         opponent: roster.opponent(),
         level: played.ladder_level(),
         tally: write_tally(session.scorebook(), roster.opponent()),
-        names: snapshot::by_player(&roster, roster.name(Seat::First).into(), roster.name(Seat::Second).into()),
+        names: snapshot::by_player(
+            &roster,
+            roster.name(Seat::First).into(),
+            roster.name(Seat::Second).into(),
+        ),
         resigned: played.resigned.map(|seat| roster.player(seat)),
         record: session.record(),
         verdict: session.verdict(),

@@ -1,11 +1,11 @@
 //! A search, as the shell passes it from an element or the engine to whichever wasm instance runs it.
 
-use crate::play::settings::strategy_name;
 use super::convert::{by_name, outgoing};
 use crate::game::names::named_enum;
 use crate::game::search::Task;
 use crate::game::text::Text;
 use crate::play::history::History;
+use crate::play::settings::strategy_name;
 
 named_enum! {
     /// A `Task`, less its details.

@@ -1,22 +1,22 @@
 //! The versioned format of a save, as `docs/saving.md` describes it.
 
-use crate::game::text::Text;
-use crate::game::list::ShortList;
-use crate::play::reader::Reader;
-use crate::play::recent::Recent;
 use super::migration;
 use super::store::Store;
 use super::trouble::Trouble;
 use crate::game::goal::Goal;
+use crate::game::list::ShortList;
 use crate::game::names::find;
 use crate::game::notation::read_move;
 use crate::game::search::{Finding, Outcome};
+use crate::game::text::Text;
 use crate::game::{Game, Rules, Seat};
 use crate::play::exercise::Exercise;
 use crate::play::history::History;
 use crate::play::json::{Json, Value};
 use crate::play::matches::{Counted, Match, Mode};
 use crate::play::progress::Progress;
+use crate::play::reader::Reader;
+use crate::play::recent::Recent;
 use crate::play::settings::{Opponent, Setting, Settings};
 use crate::play::tally::Scorebook;
 use crate::play::text::{Names, read_name};
@@ -36,6 +36,8 @@ pub struct Save {
     pub own: Json,
     /// A list of the others that the next write can keep. The one that was written last comes first.
     pub others: Json,
+    /// How many moves `own` has, or without one the match that was written last.
+    pub move_count: usize,
     pub scorebook: Scorebook,
 }
 
@@ -73,7 +75,10 @@ fn write_mode(mode: &Mode) -> Json {
         .with("goal", exercise.goal.name())
         .with("learner", exercise.learner as u32)
         .with("from", exercise.from)
-        .with("outcomes", outcomes.fold(Json::empty_list(), |list, &outcome| list.and(write_outcome(outcome))))
+        .with(
+            "outcomes",
+            outcomes.fold(Json::empty_list(), |list, &outcome| list.and(write_outcome(outcome))),
+        )
         .with("checked", exercise.is_checked)
         .with("solved", exercise.is_solved)
         .with("revealed", exercise.is_revealed)
@@ -172,11 +177,7 @@ pub fn write_finding(game: &dyn Game, finding: Finding) -> Json {
 /// `None` unless it is about a legal move.
 pub fn read_finding(game: &dyn Game, json: &Json) -> Option<Finding> {
     let at = read_move(game, json.text("move")?).ok()?;
-    let finding = Finding {
-        at,
-        outcome: read_outcome(json.get("outcome")),
-        margin: json.integer("margin"),
-    };
+    let finding = Finding { at, outcome: read_outcome(json.get("outcome")), margin: json.integer("margin") };
     (!game.status().is_over() && game.owner(at).is_none()).then_some(finding)
 }
 
@@ -244,18 +245,22 @@ pub fn write(rules: &Rules, latest: &Json, others: &Json, scorebook: &Scorebook)
 
 fn read(ours: &Progress, reader: &Reader, version: u32) -> Save {
     let rules = ours.current.history.rules();
-    let (mut own, mut others) = (Json::NULL, Json::empty_list());
+    let (mut own, mut others, mut move_count) = (Json::NULL, Json::empty_list(), 0);
     let (mut next, mut rest) = (Some(reader.json), reader.json.get("others").items().iter());
     while let Some(board) = next.filter(|_| reader.is_sound()) {
         let progress = read_progress(rules, &reader.of(board));
-        if own.is_null() && progress.signature == ours.signature {
+        let is_own = own.is_null() && progress.signature == ours.signature;
+        if is_own || std::ptr::eq(board, reader.json) {
+            move_count = progress.current.history.moves().len();
+        }
+        if is_own {
             own = write_progress(&progress);
         } else if others.items().len() < MOST_BOARDS - 1 {
             others = others.and(write_progress(&progress));
         }
         next = rest.next();
     }
-    Save { version, own, others, scorebook: read_scorebook(rules, reader) }
+    Save { version, own, others, move_count, scorebook: read_scorebook(rules, reader) }
 }
 
 /// Reads what a store holds for a board with the game and the game attributes of `ours`, or says why it cannot.

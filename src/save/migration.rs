@@ -1,16 +1,17 @@
 //! Turns a save of an earlier format into the current one.
 
 use crate::game::text::Text;
-use crate::play::reader::Reader;
 use crate::play::json::Json;
 use crate::play::ladder::FIRST_LEVEL;
 use crate::play::matches::Counted;
+use crate::play::reader::Reader;
 
 /// Version 1 holds one match, with its game attributes as an object, and has no ladder or identities.
 ///
 /// An object's first field of a name is the one that is read, so the new fields go in front of the old.
 pub fn from_version_1(old: &Reader) -> Json {
-    let [attributes, settings, played] = [old.within("attributes"), old.within("settings"), old.within("match")];
+    let [attributes, settings, played] =
+        [old.within("attributes"), old.within("settings"), old.within("match")];
     let (position, size) = (attributes.text("position"), attributes.text("size"));
     let mut signature = Text::default();
     for name in &["size", "opponent", "strategy", "first"] {
@@ -36,5 +37,6 @@ pub fn from_version_1(old: &Reader) -> Json {
         .with("attributes", signature + position)
         .with("settings", Json::object().with("level", "auto").followed_by(settings.json))
         .with("match", played)
-        .with("level", FIRST_LEVEL).followed_by(old.json)
+        .with("level", FIRST_LEVEL)
+        .followed_by(old.json)
 }

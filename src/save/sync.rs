@@ -4,17 +4,17 @@
 //! key: each change is made on top of whatever was stored last. A match is one value, which [`SaveState`] guards.
 //! The scores are a journal of changes, which can be applied to any save and never conflict.
 
-use crate::game::text::Text;
-use crate::play::reader::Reader;
-use crate::play::recent::Recent;
 use super::format::{self, Save};
 use super::state::{SaveState, Signal};
 use super::store::{Address, Refused, Store};
 use super::trouble::Trouble;
 use crate::game::Rules;
+use crate::game::text::Text;
 use crate::play::attributes::Area;
 use crate::play::json::Json;
 use crate::play::progress::Progress;
+use crate::play::reader::Reader;
+use crate::play::recent::Recent;
 use crate::play::settings::Opponent;
 use crate::play::tally::{REMEMBERED, ScoreChange, Scorebook};
 
@@ -175,7 +175,12 @@ impl SaveSync {
     }
 
     /// Removes the save, whatever it holds, and any that would be recovered in its place.
-    pub fn delete(&mut self, store: &dyn Store, former_key: Option<&str>, ours: &Progress) -> Result<(), Refused> {
+    pub fn delete(
+        &mut self,
+        store: &dyn Store,
+        former_key: Option<&str>,
+        ours: &Progress,
+    ) -> Result<(), Refused> {
         let Some(address) = &self.address else { return Ok(()) };
         store.write(address.area, &address.key, None)?;
         if let Some(key) = former_key.filter(|key| self.misplaced(store, key, ours).is_some()) {

@@ -2,18 +2,20 @@
 //!
 //! A checkpoint includes what the store lacks. It is never stored, so it has no version.
 
-use crate::game::text::Text;
-use crate::play::reader::Reader;
 use super::message::Situation;
 use super::state::{Claim, Session, SetAside, Sitting};
 use crate::game::Rules;
+use crate::game::text::Text;
 use crate::play::json::Json;
+use crate::play::reader::Reader;
 use crate::save::format;
 use crate::save::sync::SaveSync;
 
 impl Sitting {
     pub fn checkpoint(&self) -> Json {
-        format::write_progress(&self.progress).with("sync", self.sync.checkpoint()).with("claim", self.claim.name())
+        format::write_progress(&self.progress)
+            .with("sync", self.sync.checkpoint())
+            .with("claim", self.claim.name())
     }
 
     pub fn resume(rules: &'static Rules, checkpoint: &Json) -> Option<Self> {

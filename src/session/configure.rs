@@ -90,14 +90,16 @@ impl Session {
     /// Whether the sitting is the one that the element as it is now would open. Turning saving off changes none.
     fn fits(&self) -> bool {
         let is_there = |was: &Address| was.area == self.attributes().storage && was.key == self.situation.key;
-        self.has_signature() && (!self.attributes().saves() || self.sitting.sync.address().is_some_and(is_there))
+        self.has_signature()
+            && (!self.attributes().saves() || self.sitting.sync.address().is_some_and(is_there))
     }
 
     /// Whether the page has made the element stand for another board, as a router does when it reuses one.
     fn names_another_save(&self) -> bool {
         let (name, page) = (&self.attributes().storage_key, &self.situation.page);
-        self.save_address()
-            .is_some_and(|was| was.name != *name || (name.is_none() && was.page != *page && !self.has_signature()))
+        self.save_address().is_some_and(|was| {
+            was.name != *name || (name.is_none() && was.page != *page && !self.has_signature())
+        })
     }
 
     /// Sets the match and its save aside, unless another already waits there.
@@ -126,7 +128,9 @@ impl Session {
         self.sitting.progress.signature = self.attributes().signature.clone();
 
         let (Sitting { sync, progress, .. }, former_key) = (&mut self.sitting, &self.situation.former_key);
-        if !sync.pull(store, progress) && !former_key.as_ref().is_some_and(|key| sync.recover(store, key, progress)) {
+        if !sync.pull(store, progress)
+            && !former_key.as_ref().is_some_and(|key| sync.recover(store, key, progress))
+        {
             if !keeps_match || self.is_at_wrong_level() {
                 self.sitting.progress.names = Default::default();
                 self.start_setup();

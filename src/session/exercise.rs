@@ -1,6 +1,5 @@
 //! Setting a goal, and judging the learner's moves against it. Every verdict rests on a proof.
 
-use crate::save::format::read_idea;
 use super::message::{Event, Source};
 use super::state::Session;
 use crate::game::error::{Code, Result};
@@ -14,6 +13,7 @@ use crate::play::json::Json;
 use crate::play::matches::Mode;
 use crate::play::settings::bad_setting;
 use crate::play::setup::Activity;
+use crate::save::format::read_idea;
 
 impl Session {
     /// A diagram sets none.

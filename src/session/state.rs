@@ -1,10 +1,10 @@
 //! What a session holds.
 
-use crate::play::json::Json;
 use super::message::{Effects, Event, Job, Question, Situation};
 use super::review::Review;
 use crate::game::names::named_enum;
 use crate::game::rng::Rng;
+use crate::play::json::Json;
 use crate::play::progress::Progress;
 use crate::save::sync::SaveSync;
 

@@ -55,7 +55,13 @@ impl Element {
 
     fn situation(&self, first_key: &str) -> Situation {
         let (attributes, key, today) = (self.read(), self.key(), self.attributes["today"].parse().unwrap());
-        Situation { attributes, key: key.into(), former_key: Some(first_key.into()), page: self.page().into(), today }
+        Situation {
+            attributes,
+            key: key.into(),
+            former_key: Some(first_key.into()),
+            page: self.page().into(),
+            today,
+        }
     }
 }
 

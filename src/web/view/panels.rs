@@ -55,13 +55,9 @@ fn contents<'a>(scene: &'a Scene, store: &dyn Store) -> (Text, Option<&'a str>) 
         Ok(None) if session.trouble() != Some(Trouble::Failed) => return (scene.say("storage.empty"), None),
         _ => return (scene.say("storage.blocked"), None),
     };
-    let contents = match format::load(session.rules(), store, &text) {
+    let contents = match format::load(store, &text, session.progress()) {
         Err(_) => scene.say("storage.unreadable"),
-        Ok(save) => {
-            let own = save.boards.iter().find(|board| board.signature == session.progress().signature);
-            let count = own.or(save.boards.first()).map_or(0, |board| board.current.history.moves().len());
-            scene.pick_with("storage", address.area.name(), with("count", count))
-        }
+        Ok(save) => scene.pick_with("storage", address.area.name(), with("count", save.move_count)),
     };
     (contents, Some(&address.key))
 }

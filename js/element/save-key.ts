@@ -40,7 +40,10 @@ export class SaveKey {
   }
 
   /** The key that a reload would read, and the one where a save of version 1 may be. */
-  locate(attributes: Attributes, identify: (attributes: Attributes) => Identity): { key: string; formerKey: string | null } {
+  locate(
+    attributes: Attributes,
+    identify: (attributes: Attributes) => Identity,
+  ): { key: string; formerKey: string | null } {
     const now = identify(attributes);
     if (!now.saves) return { key: "", formerKey: null };
     if (!this.#former) {

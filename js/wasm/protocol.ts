@@ -84,7 +84,7 @@ export type Command =
       type: "configure";
       attributes: Record<string, string | null>;
       key: string;
-      formerKey: string;
+      formerKey: string | null;
       page: string;
       today: number;
     }

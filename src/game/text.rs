@@ -15,7 +15,6 @@ use std::ops::{Add, Deref};
 /// assert_eq!(Text::from("use 1 to ") + 10 + '.', "use 1 to 10.");
 /// ```
 #[derive(Eq)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "string"))]
 #[expect(clippy::box_collection, reason = "the box is what makes it one word")]
 pub struct Text(Box<String>);
 
@@ -161,6 +160,21 @@ impl PartialEq<&str> for Text {
     #[inline(always)]
     fn eq(&self, other: &&str) -> bool {
         super::names::is_same(self, other)
+    }
+}
+
+/// The shell sees a plain string.
+#[cfg(feature = "types")]
+impl ts_rs::TS for Text {
+    type WithoutGenerics = Self;
+    type OptionInnerType = Self;
+
+    fn name(config: &ts_rs::Config) -> String {
+        String::name(config)
+    }
+
+    fn inline(config: &ts_rs::Config) -> String {
+        String::inline(config)
     }
 }
 

@@ -26,8 +26,8 @@ pub struct History {
 impl History {
     /// Replays moves that [`Rules::read_moves`] or another history has checked.
     pub fn new(rules: &'static Rules, size: Size, moves: &[Move]) -> Self {
-        let (moves_so_far, movers) = Default::default();
-        let mut history = Self { position: AnyPosition::new(rules, size), size, moves: moves_so_far, movers };
+        let position = AnyPosition::new(rules, size);
+        let mut history = Self { position, size, moves: ShortList::default(), movers: ShortList::default() };
         for &at in moves {
             let played = history.play(at);
             debug_assert!(played.is_ok());

@@ -10,6 +10,7 @@ use pencil_games::session::review::{Assessment, Review};
 use pencil_games::session::summary::Summary;
 use pencil_games::session::{Event, Input};
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::reference::Reference;
 use crate::seeded::{self, position};
@@ -127,14 +128,14 @@ fn a_review_says_between_which_moves_the_match_turned_and_keeps_proving_until_it
 
 #[test]
 fn the_summary_the_key_move_and_the_cost_of_each_move_are_true_by_the_reference() {
-    let (mut rng, mut kinds) = (Rng::new(9, 0), std::collections::HashSet::new());
+    let kinds = RefCell::new(std::collections::HashSet::new());
     for (size, strategy) in [("2", "expert"), ("2", "calm"), ("3x2", "expert"), ("3x2", "calm")] {
         let reference = Reference::solve(&boxes(&record(DOTS, size, "")));
-        for round in 0..40 {
-            let first = ["human", "computer"][round % 2];
+        seeded::check(40, (select(&["human", "computer"][..]), any::<u32>()), |(first, seed)| {
+            let mut rng = Rng::new(seed, 1);
             let mut tab = Tab::new(
                 DOTS,
-                &[("size", size), ("strategy", strategy), ("first", first), ("seed", &round.to_string())],
+                &[("size", size), ("strategy", strategy), ("first", first), ("seed", &seed.to_string())],
             );
             tab.finish_jobs();
             while let [_, ..] = tab.session.history().game().legal_moves()[..] {
@@ -169,10 +170,11 @@ fn the_summary_the_key_move_and_the_cost_of_each_move_are_true_by_the_reference(
             };
             assert_eq!(tab.session.summary(), expected, "{}", played.write());
             assert!(turns.last().is_none_or(|&number| tab.session.shown_ply() == number));
-            kinds.insert(std::mem::discriminant(&expected));
-        }
+            kinds.borrow_mut().insert(std::mem::discriminant(&expected));
+            Ok(())
+        });
     }
-    assert!(kinds.len() >= 3);
+    assert!(kinds.borrow().len() >= 3);
 }
 
 #[test]

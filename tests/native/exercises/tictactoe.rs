@@ -1,5 +1,6 @@
 //! The puzzles, the defence and the reasons for mistakes in tic-tac-toe.
 
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
 use pencil_games::game::goal::{Difficulty, Goal};
@@ -8,8 +9,10 @@ use pencil_games::game::search::Task;
 use pencil_games::game::{Game, Move, Size};
 use pencil_games::tictactoe::strategies::medium;
 use pencil_games::tictactoe::{Position, RULES};
+use proptest::prelude::*;
 
 use super::make;
+use crate::seeded::check;
 use crate::tictactoe::Minimax;
 
 /// 1, 0 or -1 for the player who marks `square`.
@@ -43,10 +46,9 @@ fn can_force(position: &Position, marks: u8) -> bool {
 }
 
 /// Unfinished positions from random play, with up to 9 free squares.
-fn positions() -> impl Iterator<Item = Position> {
-    (0..1500).filter_map(|seed| {
-        let (mut position, mut rng) = (Position::new(3 + (seed % 3) as u8), Rng::new(seed, 0));
-        let left = 1 + rng.below(9);
+fn positions() -> impl Strategy<Value = Position> {
+    (3..=5_u8, 1..=9_usize, any::<u32>()).prop_filter_map("the match is over", |(side, left, seed)| {
+        let (mut position, mut rng) = (Position::new(side), Rng::new(seed, 0));
         while position.legal_moves().len() > left {
             position = position.after(medium(&position, &mut rng));
         }
@@ -100,14 +102,15 @@ fn puzzles_agree_with_minimax_and_every_board_has_every_idea() {
 
 #[test]
 fn the_defence_keeps_the_best_result_and_leaves_the_fewest_right_replies() {
-    let (mut minimax, mut compared) = (Minimax::default(), 0);
-    for position in positions() {
+    let (minimax, compared) = (RefCell::new(Minimax::default()), Cell::new(0));
+    check(1500, positions(), |position| {
+        let mut minimax = minimax.borrow_mut();
         let defence = position.search(Task::Defend, Rng::new(0, 0)).finish()[0];
         let best = minimax.score(&position).signum();
         assert_eq!(result(&mut minimax, &position, defence.at), best, "{position:?}");
         assert_eq!(defence.outcome.map(|outcome| outcome as i32 - 1), Some(best));
         if best == 1 {
-            continue;
+            return Ok(());
         }
         let mut keeping = position.legal_moves();
         keeping.retain(|&square| result(&mut minimax, &position, square) == best);
@@ -126,9 +129,10 @@ fn the_defence_keeps_the_best_result_and_leaves_the_fewest_right_replies() {
         };
         let counts: BTreeSet<usize> = keeping.iter().map(|&square| right_replies(square)).collect();
         assert_eq!(Some(&right_replies(defence.at)), counts.first(), "{position:?}");
-        compared += usize::from(counts.len() > 1);
-    }
-    assert!(compared > 50, "{compared}");
+        compared.set(compared.get() + usize::from(counts.len() > 1));
+        Ok(())
+    });
+    assert!(compared.get() > 50, "{compared:?}");
 }
 
 #[test]
@@ -141,8 +145,9 @@ fn the_defence_ends_on_an_open_board() {
 
 #[test]
 fn the_reason_for_a_mistake_is_true() {
-    let (mut minimax, mut codes) = (Minimax::default(), BTreeSet::new());
-    for position in positions() {
+    let (minimax, codes) = (RefCell::new(Minimax::default()), RefCell::new(BTreeSet::new()));
+    check(1500, positions(), |position| {
+        let mut minimax = minimax.borrow_mut();
         assert_eq!(position.last_captures(), None);
         let squares = position.legal_moves();
         for (played, better) in squares.iter().flat_map(|&one| squares.iter().map(move |&other| (one, other)))
@@ -163,8 +168,9 @@ fn the_reason_for_a_mistake_is_true() {
                 _ => false,
             };
             assert!(is_true, "{code}: {played:?} for {better:?} in {position:?}");
-            codes.insert(code);
+            codes.borrow_mut().insert(code);
         }
-    }
-    assert_eq!(codes.len(), 6, "{codes:?}");
+        Ok(())
+    });
+    assert_eq!(codes.borrow().len(), 6, "{codes:?}");
 }

@@ -1,11 +1,14 @@
 //! What each level of the ladder knows, and what it does not.
 
+use crate::expert::generate;
 use crate::expert::positions::{Style, after, seeded, size};
 use crate::reference::Reference;
+use crate::seeded::check;
 use pencil_games::dots::{Position, RULES, ladder};
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::Task;
 use pencil_games::game::{Game, Move, Seat, Size};
+use proptest::prelude::{Strategy, any, prop_assert};
 
 fn position(size: Size, moves: &str) -> Position {
     after(size, &RULES.read_moves(size, moves).unwrap())
@@ -106,16 +109,21 @@ fn level_10_is_expert() {
 }
 
 #[test]
-fn every_level_plays_a_legal_line_in_any_position_and_none_after_the_end() {
-    let mut rng = Rng::new(5, 0);
-    for seed in 0..300 {
-        let size = size(2 + rng.below(6) as u8, 2 + rng.below(6) as u8);
-        let undrawn = 1 + rng.below(Position::new(size).move_count().into()) as u32;
-        let position = seeded(size, undrawn, Style::Careless, &mut rng);
+fn every_level_plays_a_legal_line_in_any_position() {
+    let positions = (2..=7_u8, 2..=7_u8).prop_flat_map(|(columns, rows)| {
+        let lines = u32::from(Position::new(size(columns, rows)).move_count());
+        generate::position(size(columns, rows), 1..=lines, Style::Careless)
+    });
+    check(300, (positions, any::<u32>()), |(position, seed)| {
         for level in 0..=8 {
-            assert!(position.play(choice(&position, level, seed)).is_ok(), "level {level}, {position:?}");
+            prop_assert!(position.play(choice(&position, level, seed)).is_ok(), "level {level}");
         }
-    }
-    let finished = seeded(size(2, 2), 0, Style::Careless, &mut rng);
-    assert!((1..=10).all(|level| ladder::search(&finished, level, rng.clone()).finish().is_empty()));
+        Ok(())
+    });
+}
+
+#[test]
+fn no_level_plays_after_the_end() {
+    let finished = seeded(size(2, 2), 0, Style::Careless, &mut Rng::new(5, 0));
+    assert!((1..=10).all(|level| ladder::search(&finished, level, Rng::new(0, 0)).finish().is_empty()));
 }

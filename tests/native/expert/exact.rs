@@ -1,20 +1,24 @@
 //! Everything that the solver calls proven, compared with the exhaustive reference.
 
-use super::positions::{Style, seeded, size, with_lines};
+use super::generate;
+use super::positions::{Style, size, with_lines};
 use crate::reference::Reference;
+use crate::seeded::check;
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::each;
 use pencil_games::dots::solver::{Capturable, Findings, Prover, Root, TranspositionTable, finish};
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Finding, Outcome, Task};
 use pencil_games::game::{Game, Size};
+use proptest::strategy::Just;
+use std::cell::Cell;
 
 fn findings(position: &Position, task: Task, rng: &mut Rng) -> Vec<Finding> {
     position.search(task, Rng::new(rng.next_u64() as u32, 0)).finish()
 }
 
 /// Runs every kind of search on a position, each from an empty table.
-fn check(position: &Position, reference: &Reference, rng: &mut Rng) {
+fn assert_exact(position: &Position, reference: &Reference, rng: &mut Rng) {
     let worth = |line| reference.margin_after(position, line);
     let best = reference.margin(position);
 
@@ -41,7 +45,7 @@ fn check_every_position(size: Size) {
     let empty = Position::new(size);
     let (reference, mut rng) = (Reference::solve(&empty), Rng::new(1, 0));
     for drawn in 0..empty.undrawn() {
-        check(&with_lines(size, drawn), &reference, &mut rng);
+        assert_exact(&with_lines(size, drawn), &reference, &mut rng);
     }
 }
 
@@ -57,16 +61,17 @@ fn every_position_of_3x2() {
 
 #[test]
 fn a_sample_of_3x3() {
-    let (reference, mut rng) = (Reference::solve(&Position::new(size(3, 3))), Rng::new(2, 0));
-    for _ in 0..20_000 {
-        check(&with_lines(size(3, 3), rng.below((1 << 24) - 1) as u128), &reference, &mut rng);
-    }
+    let reference = Reference::solve(&Position::new(size(3, 3)));
+    check(20_000, (0..(1_u128 << 24) - 1, generate::rng()), |(drawn, mut rng)| {
+        assert_exact(&with_lines(size(3, 3), drawn), &reference, &mut rng);
+        Ok(())
+    });
     // A uniform sample has few early positions, and few without a box on offer.
-    for undrawn in 10..=24 {
-        for _ in 0..20 {
-            check(&seeded(size(3, 3), undrawn, Style::Careful, &mut rng), &reference, &mut rng);
-        }
-    }
+    let early = generate::position(size(3, 3), 10..=24_u32, Style::Careful);
+    check(300, (early, generate::rng()), |(position, mut rng)| {
+        assert_exact(&position, &reference, &mut rng);
+        Ok(())
+    });
 }
 
 /// One table serves all the positions here, which also shows that no two of them wrongly share an entry.
@@ -91,25 +96,28 @@ fn every_position_of_3x3() {
 
 #[test]
 fn late_positions_of_larger_boards() {
-    let mut rng = Rng::new(4, 0);
-    let (mut with_offer, mut without) = (0, 0);
+    let (with_offer, without) = (Cell::new(0), Cell::new(0));
     for (columns, rows) in [(4, 4), (5, 4), (5, 5), (6, 6), (7, 2), (3, 7), (7, 7)] {
         for style in [Style::Careless, Style::Careful] {
-            for _ in 0..12 {
-                let start = seeded(size(columns, rows), 20, style, &mut rng);
+            let endings = (generate::position(size(columns, rows), Just(20), style), generate::rng());
+            check(12, endings, |(start, mut rng)| {
                 let reference = Reference::solve(&start);
-                for _ in 0..4 {
-                    let mut position = start;
+                for mut position in [start; 4] {
                     while position.undrawn() != 0 {
-                        check(&position, &reference, &mut rng);
-                        *if position.capture().is_some() { &mut with_offer } else { &mut without } += 1;
+                        assert_exact(&position, &reference, &mut rng);
+                        if position.capture().is_some() { &with_offer } else { &without }
+                            .update(|count| count + 1);
                         let any = rng.pick(&position.legal_moves());
                         position =
                             position.after(position.capture().filter(|_| rng.below(4) > 0).unwrap_or(any));
                     }
                 }
-            }
+                Ok(())
+            });
         }
     }
-    assert!(with_offer > 1000 && without > 1000, "{with_offer} with boxes on offer, {without} without");
+    assert!(
+        with_offer.get() > 1000 && without.get() > 1000,
+        "{with_offer:?} with boxes on offer, {without:?} without"
+    );
 }

@@ -3,6 +3,7 @@
 mod book;
 mod control;
 mod exact;
+pub mod generate;
 mod known;
 mod networks;
 mod parts;

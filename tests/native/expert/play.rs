@@ -3,8 +3,9 @@
 use super::control::{choices_of_control, declines, judged_rightly};
 use super::parts::{move_search, solve_outcome};
 use super::positions::{Style, after, seeded, size};
-use super::{EXPERT, find, outcome_after, start};
+use super::{EXPERT, find, generate, outcome_after, start};
 use crate::reference::Reference;
+use crate::seeded::check;
 use pencil_games::dots::expert::{BUDGET, judgement};
 use pencil_games::dots::grid::each;
 use pencil_games::dots::solver::finish;
@@ -13,6 +14,8 @@ use pencil_games::dots::{Position, RULES};
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Outcome, Search, Task};
 use pencil_games::game::{Game, Seat, Size};
+use proptest::prelude::{Just, prop_assert_eq, prop_assume};
+use std::cell::Cell;
 
 fn position(size: Size, moves: &str) -> Position {
     after(size, &RULES.read_moves(size, moves).unwrap())
@@ -86,13 +89,14 @@ fn with_the_rest_wide_open_a_whole_chain_is_taken() {
 
 #[test]
 fn when_the_safe_lines_run_out_even_the_largest_board_is_solved_on_a_hundredth_of_the_budget() {
-    for seed in 0..1000 {
-        let (mut position, mut rng) = (Position::new(Size::square(7)), Rng::new(seed, 0));
+    check(1000, generate::rng(), |mut rng| {
+        let mut position = Position::new(Size::square(7));
         while each(position.undrawn()).any(|line| position.is_safe(line)) {
             position = position.after(calm(&position, &mut rng));
         }
-        assert_eq!(finish(move_search(&position, 32).0.settle(BUDGET / 100)), Ok(()), "{position:?}");
-    }
+        prop_assert_eq!(finish(move_search(&position, 32).0.settle(BUDGET / 100)), Ok(()), "{:?}", position);
+        Ok(())
+    });
 }
 
 #[test]
@@ -133,9 +137,8 @@ fn on_the_largest_board_expert_declines_to_keep_control() {
 
 #[test]
 fn when_lost_expert_leaves_the_fewest_winning_replies() {
-    let (mut rng, mut mattered) = (Rng::new(12, 0), 0);
-    for _ in 0..60 {
-        let position = seeded(size(4, 3), 19, Style::Careful, &mut rng);
+    let mattered = Cell::new(0);
+    check(60, generate::position(size(4, 3), Just(19), Style::Careful), |position| {
         let reference = Reference::solve(&position);
         let winning_replies = |line| {
             let after = position.after(line);
@@ -144,32 +147,24 @@ fn when_lost_expert_leaves_the_fewest_winning_replies() {
         let counts: Vec<usize> =
             each(position.undrawn()).filter(|&line| position.is_safe(line)).map(winning_replies).collect();
         if reference.margin(&position) < 0 && position.capture().is_none() && !counts.is_empty() {
-            assert_eq!(
-                Some(&winning_replies(find(&position, EXPERT, 0).at)),
-                counts.iter().min(),
-                "{position:?}"
-            );
-            mattered += usize::from(counts.iter().min() != counts.iter().max());
+            let left = winning_replies(find(&position, EXPERT, 0).at);
+            prop_assert_eq!(Some(&left), counts.iter().min());
+            mattered.update(|count| count + usize::from(counts.iter().min() != counts.iter().max()));
         }
-    }
-    assert!(mattered >= 5, "{mattered}");
+        Ok(())
+    });
+    assert!(mattered.get() >= 5, "{mattered:?}");
 }
 
 #[test]
 fn when_won_expert_goes_on_to_the_best_margin() {
-    let (mut rng, mut won) = (Rng::new(13, 0), 0);
-    for _ in 0..40 {
-        let position = seeded(Size::square(5), 18, Style::Careful, &mut rng);
+    check(20, generate::position(Size::square(5), Just(18), Style::Careful), |position| {
         let reference = Reference::solve(&position);
-        if reference.margin(&position) > 0 {
-            assert_eq!(
-                reference.margin_after(&position, find(&position, EXPERT, 0).at),
-                reference.margin(&position)
-            );
-            won += 1;
-        }
-    }
-    assert!(won >= 10, "{won}");
+        let best = reference.margin(&position);
+        prop_assume!(best > 0);
+        prop_assert_eq!(reference.margin_after(&position, find(&position, EXPERT, 0).at), best);
+        Ok(())
+    });
 }
 
 #[test]

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../support/package.mjs";
 
-const LIMITS = { "tic-tac-toe.js": 84_000, "dots-and-boxes.js": 130_000, "pencil-games.js": 140_000 };
+const LIMITS = { "tic-tac-toe.js": 70_000, "dots-and-boxes.js": 130_000, "pencil-games.js": 140_000 };
 
 for (const [file, limit] of Object.entries(LIMITS)) {
   test(`${file} is at most ${limit / 1000} kB gzipped`, (t) => {

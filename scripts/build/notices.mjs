@@ -17,7 +17,7 @@ function linkedCrates() {
   return packages.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`));
 }
 
-/** Where a crate offers a choice, this takes the MIT licence. */
+/** Where a crate offers a choice, this passes on its MIT and zlib licences. */
 function licenceOf({ name, manifest_path: manifest, license }) {
   const files = readdirSync(dirname(manifest)).filter((file) => /^LICENSE(?!-APACHE)/.test(file));
   if (!license.includes("MIT") || files.length === 0) throw new Error(`${name} has no MIT licence to pass on.`);

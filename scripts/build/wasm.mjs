@@ -10,7 +10,7 @@ import { IS_QUICK } from "./mode.mjs";
 import { pack } from "./pack.mjs";
 import { WASM, cargo, ensureBindgen, ensureRust } from "../toolchain.mjs";
 
-/** What Rust's wasm target uses. The stripped module no longer says so itself. */
+/** What the module may use. The stripped module no longer says so itself. */
 const FEATURES = [
   "bulk-memory",
   "sign-ext",
@@ -18,6 +18,7 @@ const FEATURES = [
   "nontrapping-float-to-int",
   "reference-types",
   "multivalue",
+  "simd",
 ];
 
 /** Inlining every function that has one caller makes the module shorter, but it then compresses worse. */
@@ -86,6 +87,8 @@ function compile(features, folder) {
   cargo(["fetch", "--locked", "--quiet", "--target", WASM]);
   const indexes = existsSync(registry) ? readdirSync(registry) : [];
   const flags = indexes.map((index) => `--remap-path-prefix=${join(registry, index)}=`);
+  // The networks compute on 128-bit vectors. Every script gets the flag, so that they share their compiled dependencies.
+  flags.push("-Ctarget-feature=+simd128");
   options.push("--", STACK, ...thriftyOptions(features));
   cargo(["rustc", "--lib", "--crate-type=cdylib", `--profile=${PROFILE}`, "--target", WASM, ...options], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },

@@ -6,7 +6,7 @@ use candle_core::{DType, Device, Result, Tensor};
 use pencil_games::dots::solver::Graph;
 use pencil_games::dots::solver::networks::features::{self, LINK_ROWS};
 use pencil_games::dots::solver::networks::reading::{
-    DEGREE, FACTS, GATHER, LINK, LISTEN, ROUNDS, SPEAK, WIDTH,
+    DEGREE, FACTS, GATHER, LINK, LISTEN, MATRICES, ROUNDS, SPEAK,
 };
 
 /// The ground is junction 0 of every batch. It has no links, so its state and its messages stay zero.
@@ -84,12 +84,16 @@ impl<'a> Pass<'a> {
         Self { weights, activations: Vec::new() }
     }
 
-    pub fn rows(&self, first: usize, count: usize) -> Result<Tensor> {
-        self.weights.narrow(0, first, count)
+    fn width(&self) -> usize {
+        self.weights.dims()[1]
     }
 
-    pub fn mix(&self, first_row: usize, vectors: &Tensor) -> Result<Tensor> {
-        vectors.matmul(&self.rows(first_row, WIDTH)?)
+    pub fn rows(&self, first: usize, count: usize) -> Result<Tensor> {
+        self.weights.narrow(0, MATRICES * self.width() + first, count)
+    }
+
+    pub fn mix(&self, matrix: usize, vectors: &Tensor) -> Result<Tensor> {
+        vectors.matmul(&self.weights.narrow(0, matrix * self.width(), self.width())?)
     }
 
     pub fn rectify(&mut self, vectors: &Tensor) -> Result<Tensor> {
@@ -101,24 +105,25 @@ impl<'a> Pass<'a> {
     pub fn read(&mut self, batch: &Batch) -> Result<(Tensor, Tensor)> {
         let (owners, near) = (indices(&batch.owners)?, indices(&batch.near)?);
         let (far, kinds) = (indices(&batch.far)?, indices(&batch.kinds)?);
-        let zeros = |count: usize| Tensor::zeros((count, WIDTH), DType::F32, &Device::Cpu);
+        let width = self.width();
+        let zeros = |count: usize| Tensor::zeros((count, width), DType::F32, &Device::Cpu);
         let mut whole = matrix(&batch.facts, batch.fact_rows)?.matmul(&self.rows(FACTS, batch.fact_rows)?)?;
         let locals = matrix(&batch.locals, LOCAL_ROWS)?.matmul(&self.rows(DEGREE, LOCAL_ROWS)?)?;
         let mut states = self.rectify(&locals)?;
         for round in 0..=ROUNDS {
             let totals = (zeros(batch.graph_count())?.index_add(&owners, &states, 0)? / 8.0)?;
             self.activations.push(totals.clone());
-            whole = (whole + self.mix(GATHER + WIDTH * round, &totals)?)?;
+            whole = (whole + self.mix(GATHER + round, &totals)?)?;
             if round == ROUNDS {
                 break;
             }
-            let messages = self.mix(SPEAK + WIDTH * round, &states)?.index_select(&far, 0)?;
+            let messages = self.mix(SPEAK + round, &states)?.index_select(&far, 0)?;
             let links = self.rows(LINK + LINK_ROWS * (round + 1), LINK_ROWS)?.index_select(&kinds, 0)?;
             let known = (&states + whole.index_select(&owners, 0)?)?.index_select(&near, 0)?;
             let news = self.rectify(&((messages + links)? + known)?)?;
             let heard = zeros(batch.owners.len())?.index_add(&near, &news, 0)?;
             self.activations.push(heard.clone());
-            states = self.rectify(&(states + self.mix(LISTEN + WIDTH * round, &heard)?)?)?;
+            states = self.rectify(&(states + self.mix(LISTEN + round, &heard)?)?)?;
         }
         Ok((states, whole))
     }

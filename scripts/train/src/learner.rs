@@ -3,12 +3,39 @@
 use crate::body::{Pass, matrix};
 use candle_core::{Device, Result, Tensor, Var, safetensors};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
-use pencil_games::dots::solver::networks::reading::{MATRIX_ROWS, WIDTH};
+use pencil_games::dots::solver::networks::reading::MATRICES;
+use pencil_games::dots::solver::networks::{guide, value};
 use pencil_games::game::rng::Rng;
 use std::path::{Path, PathBuf};
 
-/// The file holds each weight in one byte, in 64ths.
-const LARGEST_WEIGHT: f32 = 127.0 / 64.0;
+/// The shape of a network's file, which holds each weight in one byte with so many binary places.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub rows: usize,
+    pub width: usize,
+    pub bits: u32,
+}
+
+pub const GUIDE: Shape = Shape { rows: guide::ROWS, width: guide::WIDTH, bits: guide::BITS };
+pub const VALUE: Shape = Shape { rows: value::ROWS, width: value::WIDTH, bits: value::BITS };
+
+impl Shape {
+    /// The byte that stands for a weight of 1.
+    fn one(self) -> f32 {
+        (1 << self.bits) as f32
+    }
+
+    pub fn random_weights(self, rng: &mut Rng) -> Vec<f32> {
+        let spread =
+            |row: usize| if row < MATRICES * self.width { (self.width as f32).powf(-0.5) } else { 0.3 };
+        let weight = |index| spread(index / self.width) * (rng.below(2001) as f32 / 1000.0 - 1.0);
+        (0..self.rows * self.width).map(weight).collect()
+    }
+
+    pub fn floats(self, bytes: &[u8]) -> Vec<f32> {
+        bytes.iter().map(|&byte| f32::from(byte as i8) / self.one()).collect()
+    }
+}
 
 /// The solver's numbers overflow at 32. On one step in so many, any beyond the limit are pushed back.
 const LIMIT: f32 = 18.0;
@@ -18,39 +45,46 @@ const PUSH: f64 = 1e-4;
 /// The learning rate rises from zero over so many steps, also after a restart, which loses AdamW's moments.
 const WARM_UP: f64 = 300.0;
 
+/// About so many of the last steps count in the mean of the weights.
+const MEAN_STEPS: f64 = 500.0;
+
 pub struct Learner {
+    shape: Shape,
     weights: Var,
+    /// A running mean of the weights, which is steadier than they are.
+    mean: Tensor,
     optimiser: AdamW,
     steps: usize,
     checkpoint: PathBuf,
     /// How many rounds of training are done.
     pub round: u32,
-    /// If set, each step sees the weights rounded to this grain, so that they learn to make up for it.
-    pub grain: Option<f32>,
-}
-
-pub fn random_weights(rows: usize, rng: &mut Rng) -> Vec<f32> {
-    let spread = |index: usize| if index / WIDTH < MATRIX_ROWS { 0.25 } else { 0.3 };
-    (0..rows * WIDTH).map(|index| spread(index) * (rng.below(2001) as f32 / 1000.0 - 1.0)).collect()
-}
-
-pub fn floats(bytes: &[u8]) -> Vec<f32> {
-    bytes.iter().map(|&byte| f32::from(byte as i8) / 64.0).collect()
+    /// If set, each step sees the weights rounded as in the file, so that they learn to make up for it.
+    pub is_rounded: bool,
 }
 
 impl Learner {
     /// Goes on from the checkpoint if there is one, and otherwise starts from these weights.
-    pub fn resume(checkpoint: &Path, start: &[f32]) -> Result<Self> {
+    pub fn resume(checkpoint: &Path, shape: Shape, start: &[f32]) -> Result<Self> {
         let (weights, round) = if checkpoint.exists() {
             let saved = safetensors::load(checkpoint, &Device::Cpu)?;
             (saved["weights"].clone(), saved["round"].to_scalar()?)
         } else {
-            (matrix(start, WIDTH)?, 0)
+            (matrix(start, shape.width)?, 0)
         };
         let weights = Var::from_tensor(&weights)?;
         let settings = ParamsAdamW { beta2: 0.995, weight_decay: 0.02, ..Default::default() };
         let optimiser = AdamW::new(vec![weights.clone()], settings)?;
-        Ok(Self { weights, optimiser, steps: 0, checkpoint: checkpoint.into(), round, grain: None })
+        let mean = weights.as_detached_tensor().copy()?;
+        Ok(Self {
+            shape,
+            weights,
+            mean,
+            optimiser,
+            steps: 0,
+            checkpoint: checkpoint.into(),
+            round,
+            is_rounded: false,
+        })
     }
 
     pub fn pass(&self) -> Pass<'_> {
@@ -60,14 +94,12 @@ impl Learner {
     /// One step down the loss that `forward` computes. Returns that loss.
     pub fn step(&mut self, rate: f64, forward: impl FnOnce(&mut Pass) -> Result<Tensor>) -> Result<f32> {
         self.steps += 1;
-        let weights = match self.grain {
+        let mut weights = self.weights.as_tensor().clone();
+        if self.is_rounded {
             // The straight-through estimator: gradients pass the rounding as if it were not there.
-            Some(grain) => {
-                let rounded = matrix(&floats(&self.bytes(grain)?), WIDTH)?;
-                (self.weights.as_tensor() + (rounded - self.weights.as_detached_tensor())?)?
-            }
-            None => self.weights.as_tensor().clone(),
-        };
+            let rounded = matrix(&self.shape.floats(&self.bytes()?), self.shape.width)?;
+            weights = (weights + (rounded - self.weights.as_detached_tensor())?)?;
+        }
         let mut pass = Pass::new(&weights);
         let mut loss = forward(&mut pass)?;
         let figure = loss.to_scalar()?;
@@ -79,7 +111,11 @@ impl Learner {
         }
         self.optimiser.set_learning_rate(rate * (self.steps as f64 / WARM_UP).min(1.0));
         self.optimiser.backward_step(&loss)?;
-        self.weights.set(&self.weights.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT)?)?;
+        let largest = 127.0 / self.shape.one();
+        self.weights.set(&self.weights.clamp(-largest, largest)?)?;
+        // Rounded weights are fitted as they stand, so those are the ones to ship.
+        let share = if self.is_rounded { 1.0 } else { 1.0 / MEAN_STEPS };
+        self.mean = (&self.mean + ((self.weights.as_detached_tensor() - &self.mean)? * share)?)?;
         Ok(figure)
     }
 
@@ -95,9 +131,9 @@ impl Learner {
         Ok(std::fs::rename(draft, &self.checkpoint)?)
     }
 
-    /// The weights as the solver reads them, each rounded to a multiple of `grain` 64ths.
-    pub fn bytes(&self, grain: f32) -> Result<Vec<u8>> {
-        let weights: Vec<f32> = self.weights.flatten_all()?.to_vec1()?;
-        Ok(weights.iter().map(|weight| ((weight * 64.0 / grain).round() * grain) as i8 as u8).collect())
+    /// The mean weights as the solver reads them.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        let weights: Vec<f32> = self.mean.flatten_all()?.to_vec1()?;
+        Ok(weights.iter().map(|weight| (weight * self.shape.one()).round() as i8 as u8).collect())
     }
 }

@@ -47,7 +47,7 @@ impl MoveSearch {
         if must_prove {
             let _ = self.settle(Work::MAX).await;
         } else {
-            budget = self.estimate(budget, 2 * budget).await;
+            budget = self.estimate(budget, 4 * budget).await;
         }
         if self.settle(self.left_of(budget)).await.is_ok() {
             self.polish(self.left_of(budget).min(budget / 4)).await;
@@ -57,7 +57,9 @@ impl MoveSearch {
     /// The best move that can be found before the caller's clock stops the search, which may be at any time.
     pub async fn hint(&mut self, budget: Work) {
         if !self.is_promised() {
-            self.estimate(budget / 2, 8 * budget).await;
+            // Judgement does not shorten a proof, so where one is likely to come in time it gets little.
+            let share = if self.root.likely_work() <= 2 * budget { 8 } else { 2 };
+            self.estimate(budget / share, 8 * budget).await;
         }
         let _ = self.settle(Work::MAX).await;
         self.widen().await;
@@ -74,10 +76,11 @@ impl MoveSearch {
             // So far from the end, the networks know nothing. The first candidate takes a box, or else gives none.
             _ if turns > Some(MOST_JUDGED_TURNS) => return 0,
             proof if proof <= budget / 2 => return budget,
+            // Even a proof that cannot finish may refute the favourite.
             proof if proof <= dearest_proof => (budget / 4, budget),
-            proof if proof <= budget * 256 => (budget, budget),
-            // Here a search tells little, and a quick reply is worth more.
-            _ => (budget / 8, 0),
+            proof if proof <= budget * 1024 => (budget, budget),
+            // Here a search tells little, and a quicker reply is worth more.
+            _ => (budget / 2, 0),
         };
         let can_draw = self.position.grid().box_count().is_multiple_of(2);
         judgement::rank(&mut self.root, can_draw, for_judgement, &mut self.prover).await;

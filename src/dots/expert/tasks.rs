@@ -14,7 +14,7 @@ use crate::{book, strategies};
 pub const TABLE_MEGABYTES: usize = 32;
 
 /// The work for one move, where no promise calls for more.
-pub const BUDGET: Work = 18_000_000;
+pub const BUDGET: Work = 21_000_000;
 
 /// Starts any search but those of the weaker strategies.
 pub fn search(position: &Position, task: Task, mut rng: Rng) -> Stepped {

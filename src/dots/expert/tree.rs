@@ -10,11 +10,13 @@ use crate::solver::{Candidate, Graph, Offer, Prover, Work};
 /// With fewer turns left, a proof costs little more than an estimate.
 const JUDGED_TURNS: u8 = 7;
 
-/// The work of asking either network, for each junction and for the graph as a whole.
-const READING: Work = 14;
+/// The work of asking the value network, and of listing moves with the guide. Each is for a junction, and the graph as
+/// a whole counts as two.
+const ESTIMATING: Work = 14;
+const EXPANDING: Work = 18;
 
 /// The work of passing through a vertex, down and up again.
-const PASSING: Work = 12;
+const PASSING: Work = 14;
 
 const SLOTS: usize = 1 << 16;
 
@@ -125,7 +127,7 @@ impl<'a> Tree<'a> {
         let key = probe.key.wrapping_add((target + boxes + 1) as u64 / 2);
         let slot = &mut self.slots[key as usize % SLOTS];
         if self.vertices[*slot as usize].key != key {
-            prover.meter.charge(READING * Work::from(graph.junction_count() + 2));
+            prover.meter.charge(ESTIMATING * Work::from(graph.junction_count() + 2));
             let log_odds = self.network.log_odds(graph)[value::output(boxes, target)];
             let favourite = CERTAIN * CERTAIN / (CERTAIN + value::decay(CERTAIN, log_odds.abs()));
             let chance = if log_odds > 0 { favourite } else { CERTAIN - favourite };
@@ -137,7 +139,7 @@ impl<'a> Tree<'a> {
 
     fn expand(&mut self, id: VertexId, prover: &mut Prover) {
         let graph = self.graph(self.vertices[id as usize].origin);
-        prover.meter.charge(2 * READING * Work::from(graph.junction_count() + 2));
+        prover.meter.charge(EXPANDING * Work::from(graph.junction_count() + 2));
         self.vertices[id as usize].add_edges(&graph, &mut self.guide);
     }
 }

@@ -1,7 +1,7 @@
 //! One question of the tree search, its moves, and the rule (PUCT) that says which to try next.
 
 use crate::solver::networks::{Guide, value};
-use crate::solver::{Bounds, Cut, Graph, is_dominated};
+use crate::solver::{Cut, Graph, is_dominated};
 
 /// A chance of one.
 pub const CERTAIN: i32 = 1 << 12;
@@ -83,8 +83,7 @@ impl Vertex {
         guide.read(graph, self.target);
         let mut ranked: Vec<(i32, Cut)> = Vec::new();
         for cut in graph.cuts() {
-            let at_best = -cut.offer.worth(Bounds::within(graph.boxes() - i32::from(cut.offer.boxes))).lower;
-            if at_best >= self.target && !is_dominated(graph, cut) {
+            if cut.offer.at_best(graph.boxes()) >= self.target && !is_dominated(graph, cut) {
                 let score = guide.score(graph, cut);
                 ranked.insert(ranked.iter().filter(|other| other.0 >= score).count(), (score, cut));
             }
@@ -128,8 +127,9 @@ impl Vertex {
         self.visits += 1;
     }
 
-    /// Halfway between the best edge's chance and the mean of all, in which the network's estimate counts once and each
-    /// edge as often as it was visited. The best alone would pass on every error, and the mean alone every bad move.
+    /// The mean of the edges' chances, raised a quarter of the way to the best. In the mean, the network's estimate counts
+    /// once and each edge as often as it was visited. The best alone would pass on every error, and the mean alone every
+    /// bad move.
     ///
     /// One edge that is sure to succeed settles the question, and so does the sure failure of them all.
     pub fn backed_up(&self, all: &[Self]) -> i32 {
@@ -144,6 +144,6 @@ impl Vertex {
             (sum, count, best) = (sum + weight * chance as u32, count + weight, best.max(chance));
         }
         let mean = (sum / count) as i32;
-        if best % CERTAIN == 0 { best } else { mean.max((mean + best) / 2) }
+        if best % CERTAIN == 0 { best } else { mean.max((3 * mean + best) / 4) }
     }
 }

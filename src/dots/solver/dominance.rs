@@ -7,10 +7,18 @@
 use super::graph::{Cut, Graph, Opening};
 use super::junction::{Link, Side};
 
+#[inline(always)]
 pub fn is_dominated(graph: &Graph, cut: Cut) -> bool {
     let Opening::Link(side) = cut.opens else { return false };
     let link = graph.link(side);
-    if link.boxes == 0 || link.to.junction() == side.junction() {
+    let has_twin = graph.junction(side.junction()).links_to(link.to.junction()) > 1;
+    has_twin & (link.boxes > 0) && has_better_twin(graph, side)
+}
+
+#[inline(never)]
+fn has_better_twin(graph: &Graph, side: Side) -> bool {
+    let link = graph.link(side);
+    if link.to.junction() == side.junction() {
         return false;
     }
     side.all().any(|twin| {

@@ -3,16 +3,16 @@
 use super::bounds::Bounds;
 use super::budget::Meter;
 use super::cache::{Probe, ValueCache};
-use super::dominance::is_dominated;
-use super::graph::{Cut, Graph};
-use super::ordering::{GUIDED_TURNS, MoveOrder, Traits};
+use super::graph::Graph;
+use super::ordering::{GUIDED_TURNS, MoveOrder};
+use super::queue::{Branch, MOST_MOVES, MoveQueue};
 
+/// A move that has been looked up.
 #[derive(Clone, Copy)]
-struct Branch {
-    cut: Cut,
-    promise: i32,
-    traits: Traits,
-    /// The graph that the move leaves.
+struct Attempt {
+    /// Its index in the queue.
+    branch: usize,
+    /// The graph that it leaves.
     rest: Probe,
 }
 
@@ -22,24 +22,31 @@ pub struct SearchFrame {
     target: i32,
     /// The most that any move ruled out so far can be worth.
     ceiling: i32,
+    queue: MoveQueue,
     /// Those before `current` have failed, and those from there to `looked_up` are the batch.
-    branches: Vec<Branch>,
+    attempts: [Attempt; MOST_MOVES],
     current: usize,
     looked_up: usize,
+    /// The branch that was last made in the next frame's graph.
+    made: usize,
     nodes_before: u64,
 }
 
 impl SearchFrame {
-    pub const EMPTY: Self = Self {
-        graph: Graph::EMPTY,
-        probe: Probe::unseen(0),
-        target: 0,
-        ceiling: 0,
-        branches: Vec::new(),
-        current: 0,
-        looked_up: 0,
-        nodes_before: 0,
-    };
+    pub fn new() -> Self {
+        Self {
+            graph: Graph::EMPTY,
+            probe: Probe::unseen(0),
+            target: 0,
+            ceiling: 0,
+            queue: MoveQueue::new(),
+            attempts: [Attempt { branch: 0, rest: Probe::unseen(0) }; MOST_MOVES],
+            current: 0,
+            looked_up: 0,
+            made: 0,
+            nodes_before: 0,
+        }
+    }
 
     /// Asks a new question about `self.graph`, which `probe` stands for.
     pub fn open(
@@ -50,28 +57,11 @@ impl SearchFrame {
         order: &mut MoveOrder,
         meter: &mut Meter,
     ) {
-        (self.probe, self.target, self.ceiling) = (probe, target, probe.value.lower);
+        (self.probe, self.target) = (probe, target);
         (self.current, self.looked_up, self.nodes_before) = (0, 0, cache.nodes);
-        self.branches.clear();
-        self.graph.each_cut(
-            #[inline(always)]
-            |cut| {
-                let rest = Probe::unseen(self.graph.boxes() - i32::from(cut.offer.boxes));
-                let worth = -cut.offer.worth(rest.value);
-                self.probe.value.lower = self.probe.value.lower.max(worth.lower);
-                if worth.upper < target {
-                    self.ceiling = self.ceiling.max(worth.upper);
-                } else {
-                    let (promise, traits) = order.promise(&self.graph, cut);
-                    self.branches.push(Branch { cut, promise, traits, rest });
-                }
-            },
-        );
-        if self.is_guided() && self.branches.len() > 1 && self.probe.value.lower < target {
-            order.consult(&self.graph, target, meter);
-            for branch in &mut self.branches {
-                branch.promise += order.advice(&self.graph, branch.cut, branch.traits);
-            }
+        self.ceiling = probe.value.lower.max(self.queue.fill(&self.graph, target, order));
+        if self.is_guided() {
+            self.queue.consult(&self.graph, target, order, meter);
         }
     }
 
@@ -89,31 +79,34 @@ impl SearchFrame {
         meter: &mut Meter,
     ) -> Option<(Probe, i32)> {
         while self.probe.value.lower < self.target {
-            if self.current == self.branches.len() {
-                self.probe.value.upper = self.ceiling;
-                break;
-            }
             if self.current == self.looked_up {
-                self.look_up_batch(rest, cache, order, meter);
-                continue;
-            }
-            // The search of an earlier move may have passed through the same graph.
-            cache.refresh(&mut self.branches[self.current].rest);
-            if self.weigh(self.current, order) {
+                if !self.look_up_batch(rest, cache, order, meter) {
+                    self.probe.value.upper = self.ceiling;
+                    break;
+                }
+            } else if self.weigh(self.current, order) {
                 self.current += 1;
-                continue;
+                // The search of that move may have passed through the graph of the next.
+                if self.current < self.looked_up {
+                    cache.refresh(&mut self.attempts[self.current % MOST_MOVES].rest);
+                }
+            } else {
+                let Attempt { branch, rest: probe } = self.attempts[self.current % MOST_MOVES];
+                if self.made != branch {
+                    self.make(branch, rest);
+                }
+                return Some((
+                    probe,
+                    self.queue.branch(branch).cut.offer.question(probe.value, 1 - self.target),
+                ));
             }
-            let Branch { cut, rest: probe, .. } = self.branches[self.current];
-            rest.copy_from(&self.graph);
-            rest.apply(cut);
-            return Some((probe, cut.offer.question(probe.value, 1 - self.target)));
         }
         None
     }
 
     /// Takes the answer to the search that [`advance`](Self::advance) asked for.
     pub fn receive(&mut self, value: Bounds) {
-        self.branches[self.current].rest.value = value;
+        self.attempts[self.current % MOST_MOVES].rest.value = value;
     }
 
     /// Stores the answer, and returns it.
@@ -122,46 +115,48 @@ impl SearchFrame {
         self.probe.value
     }
 
+    #[inline(always)]
+    fn make(&mut self, branch: usize, rest: &mut Graph) {
+        rest.copy_from(&self.graph);
+        rest.apply(self.queue.branch(branch).cut);
+        self.made = branch;
+    }
+
     /// Enhanced transposition cut-offs: looks up the most promising moves that are left, before any is searched. One
     /// that is known to reach the target saves a whole search. That pays for more hashing the more moves have failed.
+    ///
+    /// Returns whether any move was left.
     fn look_up_batch(
         &mut self,
         rest: &mut Graph,
         cache: &mut ValueCache,
         order: &mut MoveOrder,
         meter: &mut Meter,
-    ) {
+    ) -> bool {
         let start = self.current;
-        while self.looked_up < self.branches.len().min(start + start.max(1)) {
-            let index = self.looked_up;
-            // Packing the index under the promise finds the best without a branch that could be mispredicted.
-            let ranks =
-                self.branches[index..].iter().zip(0..).map(|(branch, offset)| branch.promise << 7 | offset);
-            let best = index + ranks.fold(i32::MIN, i32::max) as usize % 128;
-            self.branches.swap(index, best);
-            if is_dominated(&self.graph, self.branches[index].cut) {
-                self.branches.swap_remove(index);
-                continue;
-            }
-            rest.copy_from(&self.graph);
-            rest.apply(self.branches[index].cut);
-            self.branches[index].rest = cache.name(rest, meter);
+        while self.looked_up < start + start.max(1)
+            && let Some(branch) = self.queue.take(&self.graph)
+        {
+            self.make(branch, rest);
+            self.attempts[self.looked_up % MOST_MOVES] = Attempt { branch, rest: cache.name(rest, meter) };
             self.looked_up += 1;
         }
         // Reading the table mostly waits for memory, and in a loop of their own the waits overlap.
-        self.branches[start..self.looked_up].iter_mut().for_each(|branch| cache.refresh(&mut branch.rest));
+        self.attempts[start..self.looked_up].iter_mut().for_each(|attempt| cache.refresh(&mut attempt.rest));
         for index in start..self.looked_up {
             if self.probe.value.lower < self.target && self.weigh(index, order) {
-                self.branches.swap(index, self.current);
+                self.attempts.swap(index, self.current);
                 self.current += 1;
             }
         }
+        self.looked_up > start
     }
 
     /// Takes in what is known of a move. Returns whether that is enough to tell if it reaches the target.
     #[inline(always)]
     fn weigh(&mut self, index: usize, order: &mut MoveOrder) -> bool {
-        let Branch { cut, rest, traits, .. } = self.branches[index];
+        let Attempt { branch, rest } = self.attempts[index % MOST_MOVES];
+        let Branch { cut, traits } = self.queue.branch(branch);
         let worth = -cut.offer.worth(rest.value);
         let Some(reaches) = worth.reaches(self.target) else { return false };
         self.probe.value.lower = self.probe.value.lower.max(worth.lower);
@@ -169,9 +164,11 @@ impl SearchFrame {
         // Where every move fails, their order made no difference, so there is nothing to learn.
         if reaches {
             order.learn(traits, true);
-            self.branches[..self.current].iter().for_each(|failed| order.learn(failed.traits, false));
+            for failed in &self.attempts[..self.current] {
+                order.learn(self.queue.branch(failed.branch).traits, false);
+            }
             if self.is_guided() {
-                order.update_history(traits, &mut self.branches.iter().map(|branch| branch.traits));
+                order.update_history(traits, &mut self.queue.traits());
             }
         }
         true

@@ -52,7 +52,7 @@ impl Link {
 pub struct Junction(u64);
 
 /// The lowest bit of every side.
-const EACH_SIDE: u64 = 0x0001_0001_0001_0001;
+pub const EACH_SIDE: u64 = 0x0001_0001_0001_0001;
 
 impl Junction {
     pub const CLOSED: Self = Self(Side::NOWHERE.0 as u64 * EACH_SIDE);
@@ -97,9 +97,12 @@ impl Junction {
         Members(leads_higher & is_open & is_first).map(move |mark| Side::new(number, mark / 16))
     }
 
-    /// How many boxes all its links hold.
-    pub fn boxes(self) -> u8 {
-        (((self.0 >> 8) & (0xff * EACH_SIDE)).wrapping_mul(EACH_SIDE) >> 48) as u8
+    /// For each side, in 16 bits, whether the other links hold no box (0), one (1) or more (2).
+    #[inline(always)]
+    pub fn boxes_beside(self) -> u64 {
+        let boxes = (self.0 >> 8) & (0xff * EACH_SIDE);
+        let beside = (boxes.wrapping_mul(EACH_SIDE) >> 48) * EACH_SIDE - boxes;
+        differs(beside, 0) + differs(beside & !EACH_SIDE, 0)
     }
 
     /// How many of its links lead to the ground.

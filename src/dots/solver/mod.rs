@@ -20,6 +20,7 @@ mod offer;
 mod ordering;
 mod pieces;
 mod prover;
+mod queue;
 mod root;
 mod table;
 

@@ -37,6 +37,15 @@ impl Offer {
         Bounds { lower: best.lower.max(boxes - price + (rest.lower & 1)), ..best }
     }
 
+    /// The most that making this offer can be worth in a graph of `boxes`: what [`worth`](Self::worth) gives when
+    /// nothing is known of the rest, as the giver sees it.
+    #[inline(always)]
+    pub fn at_best(self, boxes: i32) -> i32 {
+        let (given, price) = (i32::from(self.boxes), i32::from(self.price));
+        let rest = boxes - given;
+        (rest - given).min(if price == 0 { boxes } else { price - given - (rest & 1) })
+    }
+
     /// The taker reaches `target` by taking if the rest is worth at least the first number, and by declining, where that
     /// is an option, if it is worth less than the second.
     #[inline(always)]

@@ -6,9 +6,10 @@
 
 use super::budget::{Meter, Work};
 use super::graph::{Cut, Graph, Opening};
-use super::junction::Side;
+use super::junction::{EACH_SIDE, Side};
 use super::networks::{Guide, UNIT, guide};
 use super::pieces::Piece;
+use bytemuck::cast_slice;
 use std::ops::RangeInclusive;
 
 /// With fewer turns left, asking the guide takes longer than it saves. With more than the empty 4×4 has, its numbers
@@ -29,7 +30,8 @@ const PIECE: i32 = -25;
 /// The kinds of end that a link can have: the ground, a four-way junction, and a three-way junction by the boxes on its
 /// other links (0, 1, more) and then by its links to the ground (0, 1, more).
 const ENDS: usize = 11;
-const BIAS_OF_END: [i32; ENDS] = [-40, 0, 10, 10, 10, 5, 5, 15, 18, 18, 25];
+/// It is padded to a power of two, so that reading it needs no bounds check.
+const BIAS_OF_END: [i32; 16] = [-40, 0, 10, 10, 10, 5, 5, 15, 18, 18, 25, 0, 0, 0, 0, 0];
 
 /// Where the weights of each trait start.
 const PLACES: usize = 0;
@@ -42,6 +44,8 @@ const WEIGHTS: usize = 1 << 13;
 pub struct Traits([u16; 3]);
 
 impl Traits {
+    pub const NONE: Self = Self([0; 3]);
+
     fn place(self) -> usize {
         usize::from(self.0[0]) % STAGES
     }
@@ -52,48 +56,53 @@ pub struct MoveOrder {
     /// The history heuristic: by player and place, the share of recent chances on which that move caused the cut-off.
     /// A player who keeps to the same few moves meets many transpositions, and those are proven only once.
     history: [i32; STAGES],
+    /// Of the graph last surveyed: the kind of end on each side of each junction, in 16 bits, and what the traits of
+    /// all its moves start from.
+    ends: [u64; 64],
+    first: [usize; 3],
     pub guide: Guide,
-}
-
-/// The kind of one end of a link of `boxes`, and its bias.
-#[inline(always)]
-fn end(graph: &Graph, side: Side, boxes: u8) -> (usize, i32) {
-    let junction = graph.junction(side.junction());
-    let others = usize::from(junction.boxes().wrapping_sub(boxes).min(2));
-    let three_way = 2 + 3 * others + junction.grounded().min(2) as usize;
-    // Which of the three it is cannot be predicted, so this multiplies where it might branch.
-    let (is_ground, is_four_way) = (side == Side::GROUND, graph.is_four_way(side.junction()));
-    let kind = usize::from(is_four_way) + usize::from(!is_ground & !is_four_way) * three_way;
-    (kind, BIAS_OF_END[kind])
 }
 
 impl MoveOrder {
     pub fn new() -> Self {
-        Self { weights: [0; WEIGHTS], history: [0; STAGES], guide: Guide::new(guide::WEIGHTS) }
+        let guide = Guide::new(guide::WEIGHTS);
+        Self { weights: [0; WEIGHTS], history: [0; STAGES], ends: [0; 64], first: [0; 3], guide }
     }
 
-    /// How early to try a move, and the traits to [`learn`](Self::learn) by once it has been tried.
+    /// Works out what the [`promise`](Self::promise)s of a graph's moves have in common.
+    #[inline(always)]
+    pub fn survey(&mut self, graph: &Graph) {
+        for number in graph.junctions() {
+            let junction = graph.junction(number);
+            let three_way =
+                3 * junction.boxes_beside() + u64::from(2 + junction.grounded().min(2)) * EACH_SIDE;
+            self.ends[number] = if graph.is_four_way(number) { EACH_SIDE } else { three_way };
+        }
+        // One player wants an odd number of long chains and the other an even one, so a move that serves one player,
+        // or one count of chains, is likely to fail the other.
+        let (player, stage) = (usize::from(graph.turns() % 2), usize::from(graph.turns() % 16));
+        let chains = graph.pieces().count(Piece::Chain) as usize % 2;
+        self.first = [PLACES + 256 * player, STAGES + 256 * stage, PATTERNS + 2 * chains + player];
+    }
+
+    /// How early to try a move of the graph last surveyed, and the traits to [`learn`](Self::learn) by once it has been
+    /// tried.
     #[inline(always)]
     pub fn promise(&self, graph: &Graph, cut: Cut) -> (i32, Traits) {
+        let end = |side: Side| usize::from(cast_slice::<u64, u16>(&self.ends)[side.number()]) % 16;
         let (ends, bias) = match cut.opens {
             Opening::Piece(_) => (0, PIECE),
             Opening::Link(side) => {
-                let link = graph.link(side);
-                let (near, far) = (end(graph, side, link.boxes), end(graph, link.to, link.boxes));
-                (near.0.max(far.0) * ENDS + near.0.min(far.0), near.1 + far.1)
+                let (near, far) = (end(side), end(graph.link(side).to));
+                (near.max(far) * ENDS + near.min(far), BIAS_OF_END[near] + BIAS_OF_END[far])
             }
         };
-        // One player wants an odd number of long chains and the other an even one, so a move that serves one player,
-        // or one count of chains, is likely to fail the other.
-        let player = usize::from(graph.turns() % 2);
-        let chains = graph.pieces().count(Piece::Chain) as usize % 2;
-        let given = cut.offer.boxes.min(3);
-        let pattern = ((ends * 4 + usize::from(given)) * 2 + chains) * 2 + player;
-        let (place, stage) = (cut.place(), usize::from(graph.turns() % 16));
+        let (given, [places, stages, patterns]) = (cut.offer.boxes.min(3), self.first);
+        let pattern = 16 * ends + 4 * usize::from(given);
         let traits = Traits([
-            (PLACES + 256 * player + place) as u16,
-            (STAGES + 256 * stage + place) as u16,
-            (PATTERNS + pattern) as u16,
+            (places + cut.place()) as u16,
+            (stages + cut.place()) as u16,
+            (patterns + pattern) as u16,
         ]);
         (self.chance(traits) + (bias + PER_BOX_GIVEN * i32::from(given)) * (CERTAIN / 100), traits)
     }
@@ -125,6 +134,7 @@ impl MoveOrder {
     }
 
     /// Moves the chance of these traits a little towards what happened.
+    #[inline(always)]
     pub fn learn(&mut self, traits: Traits, succeeded: bool) {
         let surprise = i32::from(succeeded) * CERTAIN - self.chance(traits);
         let Traits([place, stage, pattern]) = traits;

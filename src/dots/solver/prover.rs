@@ -70,7 +70,7 @@ impl Prover {
         }
         // Every move uses a turn or opens a loop, and the deepest frame needs one more to try its moves in.
         while self.frames.len() < usize::from(graph.turns()) + graph.boxes() as usize / 4 + 2 {
-            self.frames.push(SearchFrame::EMPTY);
+            self.frames.push(SearchFrame::new());
         }
         self.depth = 0;
         self.frames[0].graph.copy_from(graph);

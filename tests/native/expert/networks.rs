@@ -1,14 +1,17 @@
 //! The two networks, where a fault would cost time or strength without giving a wrong proof.
 
+use super::generate;
 use super::parts::move_search;
 use super::positions::{Style, seeded, size, with_lines};
+use crate::seeded::check;
 use pencil_games::dots::Position;
 use pencil_games::dots::grid::{bit, each};
-use pencil_games::dots::solver::networks::reading::{Arithmetic, Reading, WIDTH};
+use pencil_games::dots::solver::networks::reading::{Arithmetic, MATRICES, Reading};
 use pencil_games::dots::solver::networks::{Guide, UNIT, ValueNetwork, guide, value};
 use pencil_games::dots::solver::{Capturable, Cut, Graph, Prover, Root, TranspositionTable, Work, finish};
-use pencil_games::game::Point;
 use pencil_games::game::rng::Rng;
+use pencil_games::game::{Point, Size};
+use proptest::prelude::{Strategy, prop_assert_eq};
 
 fn graph_of(position: &Position) -> Graph {
     Graph::new(position.grid(), Capturable::of(position).rest)
@@ -30,32 +33,37 @@ fn scores(graph: &Graph, target: i32) -> Vec<i32> {
     graph.cuts().into_iter().map(|cut| guide.score(graph, cut)).collect()
 }
 
-/// The networks' arithmetic with neither rounding nor overflow.
-struct Floats(&'static [u8]);
+/// The networks' arithmetic with neither rounding nor overflow, on weights with so many binary places.
+struct Floats<const WIDTH: usize>(&'static [u8], u32);
 
-impl Arithmetic for Floats {
+impl<const WIDTH: usize> Floats<WIDTH> {
+    fn stored_row(&self, row: usize) -> [f32; WIDTH] {
+        std::array::from_fn(|lane| f32::from(self.0[row * WIDTH + lane] as i8) / (1 << self.1) as f32)
+    }
+}
+
+impl<const WIDTH: usize> Arithmetic for Floats<WIDTH> {
     type Vector = [f32; WIDTH];
 
-    fn row(&mut self, row: usize) -> Self::Vector {
-        std::array::from_fn(|lane| f32::from(self.0[row * WIDTH + lane] as i8) / 64.0)
+    fn row(&self, row: usize) -> Self::Vector {
+        self.stored_row(MATRICES * WIDTH + row)
     }
 
-    fn add(&mut self, one: Self::Vector, other: Self::Vector) -> Self::Vector {
+    fn add(&self, one: Self::Vector, other: Self::Vector) -> Self::Vector {
         std::array::from_fn(|lane| one[lane] + other[lane])
     }
 
-    fn rectify(&mut self, vector: Self::Vector) -> Self::Vector {
+    fn rectify(&self, vector: Self::Vector) -> Self::Vector {
         vector.map(|number| number.max(0.0))
     }
 
-    fn shrink(&mut self, vector: Self::Vector) -> Self::Vector {
+    fn shrink(&self, vector: Self::Vector) -> Self::Vector {
         vector.map(|number| number / 8.0)
     }
 
-    fn mix(&mut self, first_row: usize, vector: Self::Vector) -> Self::Vector {
-        vector.into_iter().zip(first_row..).fold([0.0; WIDTH], |sum, (factor, row)| {
-            let term = self.row(row).map(|weight| weight * factor);
-            self.add(sum, term)
+    fn mix(&self, matrix: usize, vector: &Self::Vector) -> Self::Vector {
+        vector.iter().zip(matrix * WIDTH..).fold([0.0; WIDTH], |sum, (factor, row)| {
+            self.add(sum, self.stored_row(row).map(|weight| weight * factor))
         })
     }
 }
@@ -69,13 +77,13 @@ fn assert_only_rounding(mut errors: Vec<f32>, usual: f32) {
 
 #[test]
 fn packed_integers_give_the_scores_that_were_fitted_in_floats() {
-    let (mut floats, mut errors) = (Floats(guide::WEIGHTS), Vec::new());
+    let (floats, mut errors) = (Floats(guide::WEIGHTS, guide::BITS), Vec::new());
     for (position, target) in questions() {
-        let (graph, mut reading) = (graph_of(&position), Reading::new([0.0; WIDTH]));
-        guide::prepare(&mut reading, &mut floats, &graph, target);
+        let (graph, mut reading) = (graph_of(&position), Reading::new([0.0; guide::WIDTH]));
+        guide::prepare(&mut reading, &floats, &graph, target);
         let gap = |(cut, score): (Cut, i32)| {
-            let verdict = guide::verdict(&reading, &mut floats, &graph, cut);
-            let (pro, contra) = verdict.split_at(WIDTH / 2);
+            let verdict = guide::verdict(&reading, &floats, &graph, cut);
+            let (pro, contra) = verdict.split_at(guide::WIDTH / 2);
             pro.iter().sum::<f32>() - contra.iter().sum::<f32>() - score as f32 / UNIT as f32
         };
         let gaps: Vec<f32> = graph.cuts().into_iter().zip(scores(&graph, target)).map(gap).collect();
@@ -88,7 +96,10 @@ fn packed_integers_give_the_scores_that_were_fitted_in_floats() {
 
 #[test]
 fn a_mirror_image_gets_the_same_scores() {
-    for (position, target) in questions() {
+    let positions = (4..=7_u32).prop_flat_map(|side| {
+        generate::position(Size::square(side as u8), side * side + 11..side * side + 25, Style::Careful)
+    });
+    check(300, (positions, -6..=6), |(position, target)| {
         let grid = position.grid();
         let mirror = |line| {
             let Point { x, y } = grid.centre(line);
@@ -100,21 +111,22 @@ fn a_mirror_image_gets_the_same_scores() {
             scores.sort_unstable();
             scores
         });
-        assert_eq!(one, other);
-    }
+        prop_assert_eq!(one, other);
+        Ok(())
+    });
 }
 
 #[test]
 fn packed_integers_give_the_odds_that_were_fitted_in_floats() {
-    let (mut network, mut floats) = (ValueNetwork::new(value::WEIGHTS), Floats(value::WEIGHTS));
+    let (mut network, floats) = (ValueNetwork::new(value::WEIGHTS), Floats(value::WEIGHTS, value::BITS));
     let mut errors = Vec::new();
     for (position, _) in questions() {
         let graph = graph_of(&position);
-        let exact = value::outputs(&mut Reading::new([0.0; WIDTH]), &mut floats, &graph);
+        let exact = value::outputs(&mut Reading::new([0.0; value::WIDTH]), &floats, &graph);
         let pairs = exact.into_iter().zip(network.log_odds(&graph));
         errors.extend(pairs.map(|(exact, packed)| (exact - packed as f32 / UNIT as f32).abs()));
     }
-    assert_only_rounding(errors, 0.3);
+    assert_only_rounding(errors, 0.15);
 }
 
 #[test]
@@ -124,7 +136,7 @@ fn every_target_in_range_has_the_output_that_asks_the_same() {
             let asked = value::target(boxes, value::output(boxes, target));
             assert_eq!(asked, target + ((target + boxes) & 1));
         }
-        assert_eq!([-99, 99].map(|target| value::output(boxes, target)), [0, WIDTH - 1]);
+        assert_eq!([-99, 99].map(|target| value::output(boxes, target)), [0, value::OUTPUTS - 1]);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::positions::size;
 use pencil_games::dots::Position;
 use pencil_games::dots::expert::MoveSearch;
-use pencil_games::dots::solver::{Bounds, Findings, Prover, Spent, TranspositionTable, Work, finish};
+use pencil_games::dots::solver::{Bounds, Findings, Offer, Prover, Spent, TranspositionTable, Work, finish};
 use pencil_games::game::Move;
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Finding, Outcome};
@@ -26,6 +26,16 @@ fn lines_that_differ_only_by_symmetry_or_within_a_corner_are_one_candidate() {
     for (columns, rows, kinds) in [(2, 2, 2), (3, 3, 4), (4, 3, 9), (4, 4, 6), (5, 5, 9), (7, 7, 16)] {
         let (search, _) = move_search(&Position::new(size(columns, rows)), 1);
         assert_eq!(search.root.candidates.len(), kinds, "{columns}x{rows}");
+    }
+}
+
+#[test]
+fn the_quick_bound_on_an_offer_is_the_general_one() {
+    for boxes in 0..=49 {
+        for offer in (0..=boxes).map(Offer::chain).chain((4..=boxes).map(Offer::of_loop)) {
+            let unknown = Bounds::within((boxes - offer.boxes).into());
+            assert_eq!(offer.at_best(boxes.into()), -offer.worth(unknown).lower, "{offer:?} of {boxes}");
+        }
     }
 }
 

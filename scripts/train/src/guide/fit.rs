@@ -3,12 +3,12 @@
 use super::label;
 use super::sample::{Sample, cut_at};
 use crate::body::{Batch, GROUND, Pass, indices, matrix};
-use crate::learner::{Learner, random_weights};
+use crate::learner::{GUIDE, Learner};
 use candle_core::{Result, Tensor};
 use candle_nn::ops::log_softmax;
 use pencil_games::dots::solver::networks::features::{self, MOVE_ROWS, QUESTION_ROWS};
-use pencil_games::dots::solver::networks::guide;
-use pencil_games::dots::solver::networks::reading::{HEAD, WIDTH};
+use pencil_games::dots::solver::networks::guide::{self, WIDTH};
+use pencil_games::dots::solver::networks::reading::HEAD;
 use pencil_games::dots::solver::{Cut, Graph, Opening};
 use pencil_games::game::rng::Rng;
 use std::error::Error;
@@ -66,7 +66,7 @@ pub fn train(folder: &Path, percent: u32) -> std::result::Result<Vec<u8>, Box<dy
     }
 
     let mut learner =
-        Learner::resume(&folder.join("guide.safetensors"), &random_weights(guide::ROWS, &mut rng))?;
+        Learner::resume(&folder.join("guide.safetensors"), GUIDE, &GUIDE.random_weights(&mut rng))?;
     while learner.round < rounds {
         let (round, mut rng) = (learner.round, Rng::new(learner.round, 1));
         for step in 0..STEPS {
@@ -88,7 +88,7 @@ pub fn train(folder: &Path, percent: u32) -> std::result::Result<Vec<u8>, Box<dy
             unseen?
         );
     }
-    Ok(learner.bytes(1.0)?)
+    Ok(learner.bytes()?)
 }
 
 /// The score of every move of every lesson, in one run, as `networks::guide` computes them.
@@ -142,7 +142,7 @@ fn the_tensors_give_the_scores_of_the_shipped_integers() -> Result<()> {
     use crate::positions::{Style, seeded, size};
     use pencil_games::dots::solver::networks::{Guide, UNIT};
 
-    let weights = matrix(&crate::learner::floats(guide::WEIGHTS), WIDTH)?;
+    let weights = matrix(&GUIDE.floats(guide::WEIGHTS), WIDTH)?;
     let position = seeded(size(5, 5), 40, Style::Careful, &mut Rng::new(1, 0));
     let (graph, mut shipped) = (Graph::new(position.grid(), position.undrawn()), Guide::new(guide::WEIGHTS));
     let moves = graph.cuts().into_iter().map(|cut| (cut, 0.0)).collect();

@@ -3,10 +3,11 @@
 use super::exam::Exam;
 use super::self_play::{EMPHASIS, Example, examples};
 use crate::body::{Batch, Pass, matrix};
-use crate::learner::{Learner, floats, random_weights};
+use crate::learner::{GUIDE, Learner, VALUE};
 use candle_core::{Result, Tensor};
 use pencil_games::dots::solver::networks::features::{self, GRAPH_ROWS};
-use pencil_games::dots::solver::networks::reading::{FACTS, HEAD, WIDTH};
+use pencil_games::dots::solver::networks::reading::{FACTS, HEAD, MATRICES};
+use pencil_games::dots::solver::networks::value::{OUTPUTS, WIDTH};
 use pencil_games::dots::solver::networks::{ValueNetwork, guide, value};
 use pencil_games::dots::solver::{Prover, TranspositionTable};
 use pencil_games::game::rng::Rng;
@@ -16,16 +17,13 @@ use std::error::Error;
 use std::path::Path;
 use std::time::Instant;
 
-const ROUNDS: u32 = 48;
+const ROUNDS: u32 = 72;
 
 /// The matches of a round, and its steps of so many examples each.
-const MATCHES: usize = 4000;
-const STEPS: usize = 6000;
+const MATCHES: usize = 8000;
+const STEPS: usize = 5000;
 const BATCH: usize = 128;
-const RATE: f64 = 0.005;
-
-/// Even bytes compress a seventh better. The last sixth of the rounds gets the weights used to them.
-const GRAIN: f32 = 2.0;
+const RATE: f64 = 0.004;
 
 /// The examples of so many rounds are kept. Older ones were labelled by a worse network.
 const KEPT_ROUNDS: usize = 10;
@@ -36,29 +34,21 @@ const FIRST_SEED: u32 = 100_000_000;
 /// The bytes of the weights file, after `percent` in a hundred of the rounds.
 pub fn train(folder: &Path, percent: u32) -> std::result::Result<Vec<u8>, Box<dyn Error>> {
     let (mut rng, rounds) = (Rng::new(FIRST_SEED, 0), (ROUNDS * percent).div_ceil(100));
-    // The guide's body already sees how chains form.
-    let mut start = random_weights(value::ROWS, &mut rng);
-    let body = floats(&guide::WEIGHTS[..FACTS * WIDTH]);
-    for (index, weight) in body.into_iter().enumerate() {
-        if !(HEAD[0]..HEAD[2] + WIDTH).contains(&(index / WIDTH)) {
-            start[index] = weight;
-        }
-    }
-    let mut learner = Learner::resume(&folder.join("value.safetensors"), &start)?;
+    let mut learner = Learner::resume(&folder.join("value.safetensors"), VALUE, &first_weights(&mut rng))?;
     let new_prover = |_| Prover::new(TranspositionTable::up_to(64));
     let mut provers: Vec<_> = (0..rayon::current_num_threads()).map(new_prover).collect();
     let exam = Exam::new(&mut provers[0], &mut rng);
     // Examples are not saved, so after an interruption the last rounds are played again.
-    let (mut kept, weights) = (VecDeque::new(), learner.bytes(GRAIN)?);
+    let (mut kept, weights) = (VecDeque::new(), learner.bytes()?);
     for round in learner.round.saturating_sub(KEPT_ROUNDS as u32 / 2)..learner.round {
         println!("Playing round {} again", round + 1);
         kept.push_front(play(round, &weights, &mut provers));
     }
     while learner.round < rounds {
         let (round, began) = (learner.round, Instant::now());
-        kept.push_front(play(round, &learner.bytes(GRAIN)?, &mut provers));
+        kept.push_front(play(round, &learner.bytes()?, &mut provers));
         kept.truncate(KEPT_ROUNDS);
-        learner.grain = (6 * round >= 5 * rounds).then_some(GRAIN);
+        learner.is_rounded = 6 * round >= 5 * rounds;
         let all: Vec<&Example> = kept.iter().flatten().collect();
         let (mut rng, mut total) = (Rng::new(FIRST_SEED - 1 - round, 0), 0.0);
         for step in 0..STEPS {
@@ -67,16 +57,31 @@ pub fn train(folder: &Path, percent: u32) -> std::result::Result<Vec<u8>, Box<dy
             total += learner.step(RATE * left, |pass| loss(pass, &batch))?;
         }
         learner.end_round()?;
-        let marks = exam.marks(&mut ValueNetwork::new(&learner.bytes(GRAIN)?));
+        let marks = exam.marks(&mut ValueNetwork::new(&learner.bytes()?));
         let (loss, seconds) = (total / STEPS as f32, began.elapsed().as_secs());
         println!("Round {} of {rounds}, {seconds} s, loss {loss:.4}. Right at {marks}", learner.round);
     }
-    Ok(learner.bytes(GRAIN)?)
+    Ok(learner.bytes()?)
+}
+
+/// The guide's body already sees how chains form, so it is the first half of the wider one.
+fn first_weights(rng: &mut Rng) -> Vec<f32> {
+    let (mut weights, taught) = (VALUE.random_weights(rng), GUIDE.floats(guide::WEIGHTS));
+    let body = (0..HEAD[0] * guide::WIDTH).map(|row| (row, row / guide::WIDTH * WIDTH + row % guide::WIDTH));
+    let rows = (0..FACTS).map(|row| (MATRICES * guide::WIDTH + row, MATRICES * WIDTH + row));
+    for (from, to) in body.chain(rows) {
+        weights[to * WIDTH..][..guide::WIDTH].copy_from_slice(&taught[from * guide::WIDTH..][..guide::WIDTH]);
+    }
+    // Nothing reads the other outputs, and zeros cost no bytes.
+    for row in HEAD[2] * WIDTH..MATRICES * WIDTH {
+        weights[row * WIDTH..][OUTPUTS..WIDTH].fill(0.0);
+    }
+    weights
 }
 
 /// The examples of one round. They do not depend on the number of threads.
 fn play(round: u32, weights: &[u8], provers: &mut [Box<Prover>]) -> Vec<Example> {
-    let (most_turns, threads) = ((10 + round).min(24) as u8, provers.len());
+    let (most_turns, threads) = ((11 + round).min(24) as u8, provers.len());
     let share = |(part, prover): (usize, &mut Box<Prover>)| {
         let mut network = ValueNetwork::new(weights);
         (MATCHES * part / threads..MATCHES * (part + 1) / threads)
@@ -97,15 +102,15 @@ fn outputs(pass: &mut Pass, examples: &[&Example]) -> Result<Tensor> {
     }
     let (_, whole) = pass.read(&batch)?;
     let mut vectors = whole.clone();
-    for (layer, first_row) in HEAD.into_iter().enumerate() {
+    for (layer, matrix) in HEAD.into_iter().enumerate() {
         let rectified = pass.rectify(&vectors)?;
-        vectors = pass.mix(first_row, &rectified)?.broadcast_add(&pass.rows(value::BIASES + layer, 1)?)?;
+        vectors = pass.mix(matrix, &rectified)?.broadcast_add(&pass.rows(value::BIASES + layer, 1)?)?;
         if layer == 1 {
             vectors = (vectors + &whole)?;
         }
     }
     pass.activations.push(vectors.clone());
-    Ok(vectors)
+    vectors.narrow(1, 0, OUTPUTS)
 }
 
 /// The cross-entropy of all outputs, each by its emphasis.
@@ -114,18 +119,18 @@ fn loss(pass: &mut Pass, examples: &[&Example]) -> Result<Tensor> {
     let labels: Vec<f32> = examples.iter().flat_map(|example| example.chances).collect();
     // This form of ln(1 + e^x) cannot overflow.
     let softplus = (odds.relu()? + (odds.abs()?.neg()?.exp()? + 1.0)?.log()?)?;
-    (softplus - odds * matrix(&labels, WIDTH)?)?.matmul(&matrix(&EMPHASIS, 1)?)?.mean_all()
+    (softplus - odds * matrix(&labels, OUTPUTS)?)?.matmul(&matrix(&EMPHASIS, 1)?)?.mean_all()
 }
 
 #[test]
 fn the_tensors_give_the_odds_of_the_shipped_integers() -> Result<()> {
     use pencil_games::dots::solver::networks::UNIT;
 
-    let (weights, mut rng) = (matrix(&floats(value::WEIGHTS), WIDTH)?, Rng::new(1, 0));
+    let (weights, mut rng) = (matrix(&VALUE.floats(value::WEIGHTS), WIDTH)?, Rng::new(1, 0));
     let examples: [Example; 60] = std::array::from_fn(|index| {
         let (side, turns) = (4 + index as u8 % 4, 8 + index as u8 / 4);
         let graph = super::self_play::opening(crate::positions::size(side, side), turns, 0, &mut rng);
-        Example { graph, chances: [0.0; WIDTH] }
+        Example { graph, chances: [0.0; OUTPUTS] }
     });
     let outputs: Vec<f32> =
         outputs(&mut Pass::new(&weights), &examples.each_ref())?.flatten_all()?.to_vec1()?;

@@ -1,18 +1,18 @@
 //! Makes samples: the network plays against itself, and each graph is labelled from the one after it.
 //!
-//! Near the end, the label is a proof. Before that, it is the chance that some move succeeds, where the move that was
-//! played is worth the label of the graph that it led to, and every other move what the network says.
+//! Near the end, the label is a proof. Before that, it is the chance that some move succeeds, as the network sees the
+//! moves, corrected by the label of the graph that the played one led to.
 
 use crate::positions::size;
 use pencil_games::dots::Position;
-use pencil_games::dots::solver::networks::reading::WIDTH;
 use pencil_games::dots::solver::networks::{UNIT, ValueNetwork, value};
 use pencil_games::dots::solver::{Bounds, Cut, Graph, Prover, finish, is_dominated};
 use pencil_games::game::Size;
 use pencil_games::game::rng::Rng;
+use std::iter::{once, successors};
 
 /// For each output of the network, the chance that the graph reaches its target.
-pub type Chances = [f32; WIDTH];
+pub type Chances = [f32; value::OUTPUTS];
 
 /// How much each output matters. Most matches are decided near a target of zero.
 pub const EMPHASIS: Chances =
@@ -54,19 +54,22 @@ pub fn examples(
     let ((columns, rows), proven_turns) = (rng.pick(&BOARDS), rng.pick(&PROVEN_TURNS));
     let turns = (11 + rng.below(15).min(rng.below(20)) as u8).min(most_turns);
     let mut graph = opening(size(columns, rows), turns, 4, rng);
-    // Each graph, the move played, and what the other moves offer.
+    // Each graph, the move played, its chances, and those of the graph.
     let mut played = Vec::new();
     while graph.turns() >= FEWEST_TURNS && graph.junction_count() > 0 {
-        let (cut, others) = choose(&graph, network, rng);
-        played.push((graph.clone(), cut, others));
+        let moves = rated_moves(&graph, network);
+        let (cut, expected) = choose(&moves, rng);
+        played.push((graph.clone(), cut, expected, any_of(&moves)));
         graph.apply(cut);
     }
     let mut examples: Vec<Example> = Vec::new();
-    for (graph, cut, mut others) in played.into_iter().rev() {
+    for (graph, cut, expected, any) in played.into_iter().rev() {
         let chances = match examples.last() {
             Some(next) if graph.turns() > proven_turns => {
-                others.push(after_cut(&graph, cut, next));
-                any_of(&others)
+                // By Bayes' rule, for all moves to fail, this one must, and then the others given that it did.
+                let found = after_cut(&graph, cut, next);
+                let others_fail = |output: usize| (1.0 - any[output]) / (1.0 - expected[output]).max(1e-6);
+                std::array::from_fn(|output| 1.0 - (1.0 - found[output]) * others_fail(output).min(1.0))
             }
             _ => proof(&graph, prover),
         };
@@ -75,15 +78,22 @@ pub fn examples(
     examples
 }
 
-/// A move that looks good, or now and then any that gives little. Also returns the chances of the others.
-fn choose(graph: &Graph, network: &mut ValueNetwork, rng: &mut Rng) -> (Cut, Vec<Chances>) {
+/// Each move, with the network's chances that it succeeds.
+fn rated_moves(graph: &Graph, network: &mut ValueNetwork) -> Vec<(Cut, Chances)> {
     let mut moves = Vec::new();
     for cut in graph.cuts().into_iter().filter(|&cut| !is_dominated(graph, cut)) {
         let mut rest = graph.clone();
         rest.apply(cut);
-        let chances = network.log_odds(&rest).map(|odds| 1.0 / (1.0 + (-odds as f32 / UNIT as f32).exp()));
+        let chances = network
+            .log_odds(&rest)
+            .map(|odds| 1.0 / (1.0 + (-odds as f32 / UNIT as f32).clamp(-9.0, 9.0).exp()));
         moves.push((cut, after_cut(graph, cut, &Example { graph: rest, chances })));
     }
+    moves
+}
+
+/// A move that looks good, or now and then any that gives little.
+fn choose(moves: &[(Cut, Chances)], rng: &mut Rng) -> (Cut, Chances) {
     let explores = rng.below(5) == 0;
     let appeal = |(cut, chances): &(Cut, Chances)| {
         let worth: f32 = chances.iter().zip(EMPHASIS).map(|(chance, emphasis)| chance * emphasis).sum();
@@ -94,20 +104,19 @@ fn choose(graph: &Graph, network: &mut ValueNetwork, rng: &mut Rng) -> (Cut, Vec
         }
     };
     let best = moves.iter().map(appeal).zip(0..).max().map_or(0, |(_, index)| index);
-    let (cut, _) = moves.swap_remove(best);
-    (cut, moves.into_iter().map(|(_, chances)| chances).collect())
+    moves[best]
 }
 
 /// The chance that at least one of the moves succeeds. The best alone would be too gloomy, and further so with each
 /// turn. But moves tend to stand or fall together, so the others add far less than independent ones would.
-fn any_of(moves: &[Chances]) -> Chances {
+///
+/// The two factors were fitted to proven results of 5×5 with 10 to 14 turns left.
+fn any_of(moves: &[(Cut, Chances)]) -> Chances {
     std::array::from_fn(|output| {
-        let (mut best, mut others_fail) = (0.0_f32, 1.0);
-        for chance in moves.iter().map(|chances| chances[output]) {
-            others_fail *= 1.0 - 0.4 * chance.min(best).powi(2);
-            best = best.max(chance);
-        }
-        1.0 - (1.0 - best) * others_fail
+        let mut chances: Vec<f32> = moves.iter().map(|(_, chances)| chances[output]).collect();
+        chances.sort_by(|one, other| other.total_cmp(one));
+        let weights = once(1.0).chain(successors(Some(0.7), |weight| Some(0.8 * weight)));
+        1.0 - chances.iter().zip(weights).map(|(chance, weight)| 1.0 - weight * chance).product::<f32>()
     })
 }
 

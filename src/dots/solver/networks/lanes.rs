@@ -1,111 +1,113 @@
-//! The network's arithmetic in fixed point, four numbers to a word.
+//! The networks' arithmetic in fixed point, on the processor's vectors of eight 16-bit numbers.
 //!
-//! One multiplication of a word does the work of four. That is most of the gain of SIMD without asking for it,
-//! and integers give the same order of moves on every device.
+//! Integers give the same answers on every device.
 
-use super::reading::{Arithmetic, MATRIX_ROWS, WIDTH};
+use super::reading::{Arithmetic, MATRICES};
+use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use wide::i16x8;
 
 /// Numbers are in 1024ths, so they must stay between -32 and 32. The trainer sees to that.
 pub const UNIT: i32 = 1 << 10;
 
-/// The lowest bit of every lane, and the highest.
-const LOW: u64 = 0x0001_0001_0001_0001;
-const HIGH: u64 = LOW << 15;
+/// One of the processor's vectors, or a pair of narrower `Lanes`. A build for size would keep a loop over an array.
+pub trait Lanes: Pod {
+    const WIDTH: usize = size_of::<Self>() / size_of::<i16>();
 
-/// Each word is the sum of four signed numbers, shifted by 0, 16, 32 and 48 bits. A negative one borrows from the lane
-/// above it, which adding and multiplying need not mind.
-#[derive(Clone, Copy)]
-pub struct Lanes([u64; WIDTH / 4]);
+    fn zip(self, other: Self, combine: impl Copy + Fn(i16x8, i16x8) -> i16x8) -> Self;
 
-impl Lanes {
-    pub const ZERO: Self = Self([0; WIDTH / 4]);
-
-    pub fn numbers(self) -> [i32; WIDTH] {
-        // Lifting every lane by half its range repays the borrows.
-        let lifted = self.map(|word| word.wrapping_add(HIGH)).0;
-        std::array::from_fn(|lane| i32::from((lifted[lane / 4] >> (16 * (lane % 4))) as u16) - (1 << 15))
-    }
-
-    /// The sum of the first half less that of the second. No number may be negative.
-    pub fn balance(self) -> i32 {
-        let sum = |word: u64| {
-            let pairs = (word & 0xffff_0000_ffff) + (word >> 16 & 0xffff_0000_ffff);
-            (pairs + (pairs >> 32)) as i32
-        };
-        let [a, b, c, d] = self.0;
-        sum(a + b) - sum(c + d)
-    }
-
-    /// Spelt out, because a build for size would keep a loop.
     #[inline(always)]
-    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        let (Self([a, b, c, d]), Self([e, f, g, h])) = (self, other);
-        Self([combine(a, e), combine(b, f), combine(c, g), combine(d, h)])
+    fn each(self, change: impl Copy + Fn(i16x8) -> i16x8) -> Self {
+        self.zip(self, move |lanes, _| change(lanes))
     }
 
     #[inline(always)]
-    fn map(self, change: impl Fn(u64) -> u64) -> Self {
-        self.zip(self, |word, _| change(word))
+    fn numbers(&self) -> &[i16] {
+        cast_slice(std::slice::from_ref(self))
     }
 }
 
-/// The weights. Matrices stay in 64ths, as they multiply numbers that have been rounded to 16ths.
-pub struct Packed(Vec<Lanes>);
+impl Lanes for i16x8 {
+    #[inline(always)]
+    fn zip(self, other: Self, combine: impl Fn(Self, Self) -> Self) -> Self {
+        combine(self, other)
+    }
+}
 
-impl Packed {
+impl<Half: Lanes> Lanes for [Half; 2] {
+    #[inline(always)]
+    fn zip(self, other: Self, combine: impl Copy + Fn(i16x8, i16x8) -> i16x8) -> Self {
+        [self[0].zip(other[0], combine), self[1].zip(other[1], combine)]
+    }
+}
+
+pub type Sixteen = [i16x8; 2];
+pub type ThirtyTwo = [Sixteen; 2];
+
+/// The weights of a network whose file has `BITS` binary places. Its matrices stay so, and multiply numbers that are
+/// rounded to the other `10 - BITS` places, so that no product needs more than a lane.
+pub struct Packed<V, const BITS: u32>(Vec<V>);
+
+impl<V: Lanes, const BITS: u32> Packed<V, BITS> {
+    const MATRIX_ROWS: usize = MATRICES * V::WIDTH;
+
     pub fn new(weights: &[u8]) -> Self {
-        let mut rows = vec![Lanes::ZERO; weights.len() / WIDTH];
-        for (index, &weight) in weights.iter().enumerate() {
-            let (row, lane) = (index / WIDTH, index % WIDTH);
-            let shift = 16 * (lane % 4) + if row < MATRIX_ROWS { 0 } else { 4 };
-            let word = &mut rows[row].0[lane / 4];
-            *word = word.wrapping_add_signed(i64::from(weight as i8) << shift);
+        let mut rows = vec![V::zeroed(); weights.len() / V::WIDTH];
+        for (index, (lane, &weight)) in cast_slice_mut(&mut rows).iter_mut().zip(weights).enumerate() {
+            let scale = if index / V::WIDTH < Self::MATRIX_ROWS { 1 } else { UNIT as i16 >> BITS };
+            *lane = i16::from(weight as i8) * scale;
         }
         Self(rows)
     }
 }
 
-impl Arithmetic for Packed {
-    type Vector = Lanes;
+impl<V: Lanes, const BITS: u32> Arithmetic for Packed<V, BITS> {
+    type Vector = V;
 
     #[inline(always)]
-    fn row(&mut self, row: usize) -> Lanes {
-        self.0[row]
+    fn row(&self, row: usize) -> V {
+        self.0[Self::MATRIX_ROWS + row]
     }
 
     #[inline(always)]
-    fn add(&mut self, one: Lanes, other: Lanes) -> Lanes {
-        one.zip(other, u64::wrapping_add)
+    fn add(&self, one: V, other: V) -> V {
+        one.zip(other, |one, other| one + other)
     }
 
     #[inline(always)]
-    fn rectify(&mut self, vector: Lanes) -> Lanes {
-        vector.map(|word| {
-            // Lifting every lane by half its range repays the borrows, and sets the top bit of all but the negative.
-            let lifted = word.wrapping_add(HIGH);
-            let keeps = lifted & HIGH;
-            lifted & (keeps - (keeps >> 15))
-        })
+    fn rectify(&self, vector: V) -> V {
+        vector.each(|lanes| lanes.max(i16x8::ZERO))
     }
 
     #[inline(always)]
-    fn shrink(&mut self, vector: Lanes) -> Lanes {
-        vector.map(|word| word >> 3 & (0x1fff * LOW))
+    fn shrink(&self, vector: V) -> V {
+        vector.each(|lanes| lanes >> 3)
     }
 
     #[inline(never)]
-    fn mix(&mut self, first_row: usize, vector: Lanes) -> Lanes {
-        let mut sum = Lanes::ZERO;
-        for (rows, word) in self.0[first_row..][..WIDTH].as_chunks::<4>().0.iter().zip(vector.0) {
-            let rounded = word.wrapping_add(32 * LOW);
-            let term = |lane: usize| {
-                let factor = rounded >> (16 * lane + 6) & 0x3ff;
-                rows[lane].map(|weights| weights.wrapping_mul(factor))
-            };
-            let (low, high) =
-                (term(0).zip(term(1), u64::wrapping_add), term(2).zip(term(3), u64::wrapping_add));
-            sum = sum.zip(low.zip(high, u64::wrapping_add), u64::wrapping_add);
+    fn mix(&self, matrix: usize, vector: &V) -> V {
+        let factors = vector.each(|lanes| (lanes + splat(1 << (BITS - 1))) >> BITS);
+        let rows = self.0[matrix * V::WIDTH..][..V::WIDTH].as_chunks::<4>().0;
+        let mut sum = V::zeroed();
+        for (rows, factors) in rows.iter().zip(factors.numbers().as_chunks::<4>().0) {
+            sum = add_multiple(sum, rows[0], factors[0]);
+            sum = add_multiple(sum, rows[1], factors[1]);
+            sum = add_multiple(sum, rows[2], factors[2]);
+            sum = add_multiple(sum, rows[3], factors[3]);
         }
         sum
     }
+}
+
+#[inline(always)]
+fn add_multiple<V: Lanes>(sum: V, row: V, factor: i16) -> V {
+    sum.zip(row, |sum, weights| sum + weights * splat(factor))
+}
+
+/// A build for size makes a loop of `i16x8::splat`, so wasm names the instruction.
+#[inline(always)]
+fn splat(number: i16) -> i16x8 {
+    #[cfg(target_feature = "simd128")]
+    return bytemuck::cast(std::arch::wasm32::i16x8_splat(number));
+    #[cfg(not(target_feature = "simd128"))]
+    i16x8::splat(number)
 }

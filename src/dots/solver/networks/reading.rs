@@ -7,18 +7,17 @@ use super::features::{self, LINK_ROWS};
 use crate::solver::graph::Graph;
 use crate::solver::junction::Side;
 
-/// The numbers in a vector, and in a row of weights. A matrix is as many rows in a run.
-pub const WIDTH: usize = 16;
 pub const ROUNDS: usize = 3;
 
-/// The first row of each block of weights. The matrices come first, and those of the rounds have one for each.
+/// A network's weights start with so many square matrices. These are their numbers, and each round has its own.
+pub const MATRICES: usize = HEAD[2] + 1;
 pub const SPEAK: usize = 0;
-pub const GATHER: usize = SPEAK + WIDTH * ROUNDS;
-pub const LISTEN: usize = GATHER + WIDTH * (ROUNDS + 1);
-const FIRST_HEAD: usize = LISTEN + WIDTH * ROUNDS;
-pub const HEAD: [usize; 3] = [FIRST_HEAD, FIRST_HEAD + WIDTH, FIRST_HEAD + 2 * WIDTH];
-pub const MATRIX_ROWS: usize = HEAD[2] + WIDTH;
-pub const DEGREE: usize = MATRIX_ROWS;
+pub const GATHER: usize = SPEAK + ROUNDS;
+pub const LISTEN: usize = GATHER + ROUNDS + 1;
+pub const HEAD: [usize; 3] = [LISTEN + ROUNDS, LISTEN + ROUNDS + 1, LISTEN + ROUNDS + 2];
+
+/// Single rows follow them. These are the first of each block.
+pub const DEGREE: usize = 0;
 pub const LINK: usize = DEGREE + 2;
 /// From here on, the rows differ between the networks.
 pub const FACTS: usize = LINK + LINK_ROWS * (ROUNDS + 1);
@@ -27,19 +26,18 @@ pub const FACTS: usize = LINK + LINK_ROWS * (ROUNDS + 1);
 pub trait Arithmetic {
     type Vector: Copy;
 
-    fn row(&mut self, row: usize) -> Self::Vector;
-    fn add(&mut self, one: Self::Vector, other: Self::Vector) -> Self::Vector;
+    fn row(&self, row: usize) -> Self::Vector;
+    fn add(&self, one: Self::Vector, other: Self::Vector) -> Self::Vector;
     /// Raises negative numbers to 0.
-    fn rectify(&mut self, vector: Self::Vector) -> Self::Vector;
+    fn rectify(&self, vector: Self::Vector) -> Self::Vector;
     /// Divides a vector that has no negative number by 8.
-    fn shrink(&mut self, vector: Self::Vector) -> Self::Vector;
-    /// Multiplies a vector that has no negative number by the matrix that starts at `first_row`.
-    fn mix(&mut self, first_row: usize, vector: Self::Vector) -> Self::Vector;
+    fn shrink(&self, vector: Self::Vector) -> Self::Vector;
+    /// Multiplies a vector that has no negative number by a matrix.
+    fn mix(&self, matrix: usize, vector: &Self::Vector) -> Self::Vector;
 
     #[inline(always)]
-    fn add_row(&mut self, vector: Self::Vector, row: usize) -> Self::Vector {
-        let row = self.row(row);
-        self.add(vector, row)
+    fn add_row(&self, vector: Self::Vector, row: usize) -> Self::Vector {
+        self.add(vector, self.row(row))
     }
 }
 
@@ -60,7 +58,7 @@ impl<V: Copy> Reading<V> {
     }
 
     /// Runs the rounds. The state of the whole starts as the sum of the rows of `facts`.
-    pub fn read(&mut self, math: &mut impl Arithmetic<Vector = V>, graph: &Graph, facts: &[usize]) {
+    pub fn read(&mut self, math: &impl Arithmetic<Vector = V>, graph: &Graph, facts: &[usize]) {
         self.whole = self.zero;
         for fact in facts {
             self.whole = math.add_row(self.whole, FACTS + fact);
@@ -76,45 +74,41 @@ impl<V: Copy> Reading<V> {
         }
         for round in 0..ROUNDS {
             self.gather(math, graph, round);
-            self.speak(math, graph, SPEAK + WIDTH * round);
+            self.speak(math, graph, SPEAK + round);
             self.listen(math, graph, round);
         }
         self.gather(math, graph, ROUNDS);
     }
 
-    /// Every junction makes its message, with the matrix that starts at `first_row`.
-    pub fn speak(&mut self, math: &mut impl Arithmetic<Vector = V>, graph: &Graph, first_row: usize) {
+    /// Every junction makes its message, with this matrix.
+    pub fn speak(&mut self, math: &impl Arithmetic<Vector = V>, graph: &Graph, matrix: usize) {
         for junction in graph.junctions() {
-            self.messages[junction] = math.mix(first_row, self.states[junction]);
+            self.messages[junction] = math.mix(matrix, &self.states[junction]);
         }
     }
 
     /// Every junction adds to the state of the whole.
-    fn gather(&mut self, math: &mut impl Arithmetic<Vector = V>, graph: &Graph, round: usize) {
+    fn gather(&mut self, math: &impl Arithmetic<Vector = V>, graph: &Graph, round: usize) {
         let mut total = self.zero;
         for junction in graph.junctions() {
-            let share = math.shrink(self.states[junction]);
-            total = math.add(total, share);
+            total = math.add(total, math.shrink(self.states[junction]));
         }
-        let gathered = math.mix(GATHER + WIDTH * round, total);
+        let gathered = math.mix(GATHER + round, &total);
         self.whole = math.add(self.whole, gathered);
     }
 
     /// Every junction weighs each message against its own state and the link that it came by.
-    fn listen(&mut self, math: &mut impl Arithmetic<Vector = V>, graph: &Graph, round: usize) {
+    fn listen(&mut self, math: &impl Arithmetic<Vector = V>, graph: &Graph, round: usize) {
         let link_row = |side: Side| LINK + LINK_ROWS * (round + 1) + usize::from(self.links[side.number()]);
         for junction in graph.junctions() {
             let known = math.add(self.states[junction], self.whole);
             let mut heard = self.zero;
             for side in graph.junction(junction).open_sides(junction) {
                 let news = math.add_row(self.messages[graph.link(side).to.junction()], link_row(side));
-                let news = math.add(news, known);
-                let news = math.rectify(news);
-                heard = math.add(heard, news);
+                heard = math.add(heard, math.rectify(math.add(news, known)));
             }
-            let change = math.mix(LISTEN + WIDTH * round, heard);
-            let state = math.add(self.states[junction], change);
-            self.states[junction] = math.rectify(state);
+            let change = math.mix(LISTEN + round, &heard);
+            self.states[junction] = math.rectify(math.add(self.states[junction], change));
         }
     }
 }

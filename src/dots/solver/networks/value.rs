@@ -3,40 +3,47 @@
 //! It has one output for each of 16 targets, two boxes apart, since a value always has the parity of the graph's boxes.
 
 use super::features::{self, GRAPH_ROWS};
-use super::lanes::{Lanes, Packed, UNIT};
-use super::reading::{Arithmetic, FACTS, HEAD, Reading, WIDTH};
+use super::lanes::{Lanes, Packed, ThirtyTwo, UNIT};
+use super::reading::{Arithmetic, FACTS, HEAD, MATRICES, Reading};
 use crate::solver::graph::Graph;
+use bytemuck::Zeroable;
+
+/// The numbers in a vector, and the binary places of a weight. Fewer places make the file compress better.
+pub const WIDTH: usize = ThirtyTwo::WIDTH;
+pub const BITS: u32 = 4;
+
+/// So many numbers of the last vector are used.
+pub const OUTPUTS: usize = 16;
 
 /// The first of three rows of weights, one added after each matrix of the head.
 pub const BIASES: usize = FACTS + GRAPH_ROWS;
-pub const ROWS: usize = BIASES + 3;
+pub const ROWS: usize = MATRICES * WIDTH + BIASES + 3;
 
-/// The weights as shipped: rows of signed bytes, in 64ths.
+/// The weights as shipped: rows of signed bytes.
 pub static WEIGHTS: &[u8; ROWS * WIDTH] = include_bytes!("value.bin");
 
 pub struct ValueNetwork {
-    weights: Packed,
-    reading: Reading<Lanes>,
+    weights: Packed<ThirtyTwo, BITS>,
+    reading: Reading<ThirtyTwo>,
 }
 
 impl ValueNetwork {
     pub fn new(weights: &[u8]) -> Self {
-        Self { weights: Packed::new(weights), reading: Reading::new(Lanes::ZERO) }
+        Self { weights: Packed::new(weights), reading: Reading::new(ThirtyTwo::zeroed()) }
     }
 
     /// For each [`output`], the natural logarithm of the odds that the graph reaches its target, in [`UNIT`]s.
-    pub fn log_odds(&mut self, graph: &Graph) -> [i32; WIDTH] {
-        outputs(&mut self.reading, &mut self.weights, graph).numbers()
+    pub fn log_odds(&mut self, graph: &Graph) -> [i32; OUTPUTS] {
+        let outputs = outputs(&mut self.reading, &self.weights, graph);
+        std::array::from_fn(|output| outputs.numbers()[output].into())
     }
 }
 
-pub fn outputs<M: Arithmetic>(reading: &mut Reading<M::Vector>, math: &mut M, graph: &Graph) -> M::Vector {
+pub fn outputs<M: Arithmetic>(reading: &mut Reading<M::Vector>, math: &M, graph: &Graph) -> M::Vector {
     reading.read(math, graph, &features::of_graph(graph));
     let mut vector = reading.whole;
     for (layer, matrix) in HEAD.into_iter().enumerate() {
-        let rectified = math.rectify(vector);
-        let mixed = math.mix(matrix, rectified);
-        vector = math.add_row(mixed, BIASES + layer);
+        vector = math.add_row(math.mix(matrix, &math.rectify(vector)), BIASES + layer);
         if layer == 1 {
             vector = math.add(vector, reading.whole);
         }
@@ -51,7 +58,7 @@ pub fn target(boxes: i32, output: usize) -> i32 {
 
 /// The output that tells of a target, or else the nearest one.
 pub fn output(boxes: i32, target: i32) -> usize {
-    ((target + 15 + boxes % 2) / 2).clamp(0, WIDTH as i32 - 1) as usize
+    ((target + 15 + boxes % 2) / 2).clamp(0, OUTPUTS as i32 - 1) as usize
 }
 
 /// `scale` times e to the power of `-drop / UNIT`, within 7%. The drop must not be negative.

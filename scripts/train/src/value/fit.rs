@@ -48,7 +48,7 @@ pub fn train(folder: &Path, percent: u32) -> std::result::Result<Vec<u8>, Box<dy
         let (round, began) = (learner.round, Instant::now());
         kept.push_front(play(round, &learner.bytes()?, &mut provers));
         kept.truncate(KEPT_ROUNDS);
-        learner.is_rounded = 6 * round >= 5 * rounds;
+        learner.is_rounded = 12 * round >= 11 * rounds;
         let all: Vec<&Example> = kept.iter().flatten().collect();
         let (mut rng, mut total) = (Rng::new(FIRST_SEED - 1 - round, 0), 0.0);
         for step in 0..STEPS {

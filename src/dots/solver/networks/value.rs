@@ -10,7 +10,7 @@ use bytemuck::Zeroable;
 
 /// The numbers in a vector, and the binary places of a weight. Fewer places make the file compress better.
 pub const WIDTH: usize = ThirtyTwo::WIDTH;
-pub const BITS: u32 = 4;
+pub const BITS: u32 = 5;
 
 /// So many numbers of the last vector are used.
 pub const OUTPUTS: usize = 16;

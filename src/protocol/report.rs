@@ -12,7 +12,7 @@ use crate::play::exercise::Verdict;
 use crate::play::json::Json;
 use crate::play::roster::Player;
 use crate::play::settings::{Opponent, strategy_name};
-use crate::save::format::write_tally;
+use crate::save::tally_format::write_tally;
 use crate::session::review::LONGEST_WAIT;
 use crate::session::{Effects, Event, Job, Purpose, Session, Source};
 

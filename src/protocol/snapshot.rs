@@ -91,5 +91,5 @@ impl MatchState {
 
 /// A finding with its reason.
 pub fn hint(game: &dyn Game, best: Finding) -> Json {
-    crate::save::format::write_finding(game, best).with("reason", game.reason(best.at))
+    crate::save::match_format::write_finding(game, best).with("reason", game.reason(best.at))
 }

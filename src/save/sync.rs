@@ -8,6 +8,7 @@ use super::format::{self, Save};
 use super::state::{SaveState, Signal};
 use super::store::{Address, Refused, Store};
 use super::trouble::Trouble;
+use super::{match_format, tally_format};
 use crate::game::Rules;
 use crate::game::text::Text;
 use crate::play::attributes::Area;
@@ -53,7 +54,7 @@ fn load(store: &dyn Store, area: Area, key: &str, ours: &Progress) -> Result<Opt
 /// Puts a match from a [`Save`] in the place of `ours`.
 fn take_over(ours: &mut Progress, theirs: &Json) {
     let rules = ours.current.history.rules();
-    Reader::read(theirs, |reader| *ours = format::read_progress(rules, reader));
+    Reader::read(theirs, |reader| *ours = match_format::read_progress(rules, reader));
 }
 
 impl SaveSync {
@@ -123,7 +124,7 @@ impl SaveSync {
         }
         self.signal(match print {
             NOTHING => Signal::FoundNothing,
-            _ if print == format::write_progress(ours).fingerprint() => Signal::FoundSame,
+            _ if print == match_format::write_progress(ours).fingerprint() => Signal::FoundSame,
             _ => Signal::FoundOther,
         });
         let is_taken = self.state == SaveState::Saved;
@@ -135,7 +136,7 @@ impl SaveSync {
 
     /// Writes what is unsaved, unless that would replace something it should not. Returns whether it wrote.
     ///
-    /// `ours` is the board's match as [`format::write_progress`] writes it, and `print` is the fingerprint of that.
+    /// `ours` is the board's match as [`match_format::write_progress`] writes it, and `print` is the fingerprint of that.
     pub fn push(&mut self, rules: &Rules, store: &dyn Store, ours: &Json, print: i64) -> bool {
         if self.written < self.journal.len() {
             self.signal(Signal::Changed);
@@ -210,7 +211,7 @@ impl SaveSync {
             let change = Json::object().with("id", id).with("opponent", opponent.name());
             journal = journal.and(change.with("column", column).with("level", level));
         }
-        let json = format::write_scorebook(&self.scorebook)
+        let json = tally_format::write_scorebook(&self.scorebook)
             .with("state", self.state.name())
             .with("seen", self.seen)
             .with("left", self.left.write())
@@ -246,7 +247,7 @@ impl SaveSync {
             state: reader.choice("state", SaveState::NAMES, SaveState::ALL),
             seen: json.integer("seen").unwrap_or(NOTHING),
             left: Recent::read(json.get("left"), i64::MAX),
-            scorebook: format::read_scorebook(rules, reader),
+            scorebook: tally_format::read_scorebook(rules, reader),
             written: reader.number("written", journal.len()),
             journal,
             obstacle: json.text("obstacle").and_then(Trouble::named),

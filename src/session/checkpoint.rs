@@ -8,19 +8,19 @@ use crate::game::Rules;
 use crate::game::text::Text;
 use crate::play::json::Json;
 use crate::play::reader::Reader;
-use crate::save::format;
+use crate::save::match_format;
 use crate::save::sync::SaveSync;
 
 impl Sitting {
     pub fn checkpoint(&self) -> Json {
-        format::write_progress(&self.progress)
+        match_format::write_progress(&self.progress)
             .with("sync", self.sync.checkpoint())
             .with("claim", self.claim.name())
     }
 
     pub fn resume(rules: &'static Rules, checkpoint: &Json) -> Option<Self> {
         Reader::read(checkpoint, |reader| Self {
-            progress: format::read_progress(rules, reader),
+            progress: match_format::read_progress(rules, reader),
             sync: SaveSync::resume(rules, &reader.within("sync")),
             claim: reader.choice("claim", Claim::NAMES, Claim::ALL),
         })

@@ -3,7 +3,7 @@
 use super::message::{Effects, Event, Input, Question};
 use super::state::{Claim, Session, Sitting};
 use crate::game::error::{Code, Result};
-use crate::save::format;
+use crate::save::match_format;
 use crate::save::state::Signal;
 use crate::save::store::Store;
 use crate::save::trouble::Trouble;
@@ -23,11 +23,11 @@ impl Session {
         }
         self.renew_job();
 
-        let before = format::write_progress(self.progress()).fingerprint();
+        let before = match_format::write_progress(self.progress()).fingerprint();
         let recovers = matches!(input, Input::RetrySave | Input::DiscardSave);
         self.effects.refusal = self.dispatch(&input, store).err();
         self.judge(None);
-        let (rules, ours) = (self.rules(), format::write_progress(self.progress()));
+        let (rules, ours) = (self.rules(), match_format::write_progress(self.progress()));
         let after = ours.fingerprint();
         if after != before {
             self.sitting.sync.signal(Signal::Changed);

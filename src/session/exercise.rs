@@ -13,7 +13,7 @@ use crate::play::json::Json;
 use crate::play::matches::Mode;
 use crate::play::settings::bad_setting;
 use crate::play::setup::Activity;
-use crate::save::format::read_idea;
+use crate::save::match_format::read_idea;
 
 impl Session {
     /// A diagram sets none.

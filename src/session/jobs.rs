@@ -8,7 +8,7 @@ use crate::game::search::Task;
 use crate::play::controls::Control;
 use crate::play::json::Json;
 use crate::play::setup::Activity;
-use crate::save::format::read_finding;
+use crate::save::match_format::read_finding;
 
 const HINT_TIME: u32 = 1_000;
 const ANALYSIS_TIME: u32 = 2_000;

@@ -17,7 +17,7 @@ use crate::play::ladder::FIRST_LEVEL;
 use crate::play::settings::{Settings, bad_setting, choose, read_level, read_seed, strategy_names};
 use crate::protocol::request::TaskName;
 use crate::protocol::snapshot;
-use crate::save::format::write_finding;
+use crate::save::match_format::write_finding;
 
 /// The text of an option, unless it is absent or blank.
 #[inline(never)]

@@ -4,7 +4,7 @@ use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Finding, Outcome};
 use pencil_games::game::{Move, Seat};
 use pencil_games::play::exercise::Verdict;
-use pencil_games::save::format::write_finding;
+use pencil_games::save::match_format::write_finding;
 use pencil_games::session::{Event, Input};
 use proptest::prelude::*;
 

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use pencil_games::game::rng::Rng;
 use pencil_games::play::settings::Setting;
-use pencil_games::save::format;
 use pencil_games::save::trouble::Trouble;
+use pencil_games::save::{format, match_format};
 use pencil_games::session::{Event, Input, Question};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -27,7 +27,7 @@ fn saved(tab: &Tab) -> Value {
 }
 
 fn saved_with(tab: &Tab, others: &[Tab]) -> Value {
-    let write = |tab: &Tab| format::write_progress(tab.session.progress());
+    let write = |tab: &Tab| match_format::write_progress(tab.session.progress());
     let others: Vec<_> = others.iter().map(write).collect();
     to_serde(&format::write(tab.session.rules(), &write(tab), &others.into(), tab.session.scorebook()))
 }

@@ -8,7 +8,7 @@ use pencil_games::game::rng::Rng;
 use pencil_games::game::{Rules, Status};
 use pencil_games::play::attributes::Attributes;
 use pencil_games::play::json::Json;
-use pencil_games::save::format::write_finding;
+use pencil_games::save::match_format::write_finding;
 use pencil_games::session::{Effects, Event, Input, Session, Situation, Source};
 
 use crate::memory::{Memory, to_serde};

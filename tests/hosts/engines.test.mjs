@@ -150,6 +150,12 @@ function coreSuite(engine, found) {
     },
   );
 
+  // With 46 lines undrawn, its first replies come from the networks.
+  const midgame = `${opening.join(" ")} e1-f1 f2-f3 a6-b6 d6-e6`.split(" ");
+  scenario("Expert judges a 5×5 board as it does in Node", expert(`size="5" position="${midgame}"`), async () =>
+    assertComputerPlayed(await page.playToEnd(), 1, midgame.length),
+  );
+
   scenario(
     "Expert plays a whole match under a CSP that allows neither a worker nor a style element",
     expert(`size="3"`),

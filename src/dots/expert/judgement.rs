@@ -60,7 +60,8 @@ pub async fn rank(root: &mut Root, can_draw: bool, work: Work, prover: &mut Prov
     contest.aim(rivals, prover);
     while rivals > 1 {
         // And where a target looks out of reach, a lower one does. A draw is worth giving up a fair chance of a win.
-        while contest.entrants[0].chance < CERTAIN / if can_draw && contest.target == 1 { 4 } else { 32 } {
+        // A narrower loss is worth almost none, since before a search the network is often too sure of a loss.
+        while contest.entrants[0].chance < CERTAIN / if can_draw && contest.target == 1 { 4 } else { 1024 } {
             contest.target -= 2;
             prover.meter.pause().await;
             contest.aim(rivals, prover);

@@ -6,7 +6,7 @@ use crate::book;
 use crate::game::rng::Rng;
 use crate::game::search::Outcome;
 use crate::rules::Position;
-use crate::solver::{Capturable, Findings, Prover, Root, Spent, Work};
+use crate::solver::{Capturable, Findings, Graph, Prover, Root, Spent, Work};
 
 /// On boards of up to so many boxes, Expert promises the best result from any position.
 const BEST_RESULT_BOXES: u8 = 12;
@@ -73,8 +73,11 @@ impl MoveSearch {
         let turns = self.root.candidates.iter().map(|candidate| candidate.after.graph.turns()).max();
         let (for_judgement, in_all) = match self.root.likely_work() {
             _ if self.root.margin().outcome().is_some() => return budget,
-            // So far from the end, the networks know nothing. The first candidate takes a box, or else gives none.
-            _ if turns > Some(MOST_JUDGED_TURNS) => return 0,
+            // So far from the end, the networks know nothing.
+            _ if turns > Some(MOST_JUDGED_TURNS) => {
+                self.open();
+                return 0;
+            }
             proof if proof <= budget / 2 => return budget,
             // Even a proof that cannot finish may refute the favourite.
             proof if proof <= dearest_proof => (budget / 4, budget),
@@ -86,6 +89,23 @@ impl MoveSearch {
         judgement::rank(&mut self.root, can_draw, for_judgement, &mut self.prover).await;
         self.findings.set(self.root.finding());
         in_all
+    }
+
+    /// Favours the safe line that leaves nearest to five links between junctions for every four turns. A plainer graph
+    /// is soon solved, which leaves the opponent few moves on which to go wrong, and judgement is poor on a dense one.
+    ///
+    /// Where a box is on offer or no line is safe, the first candidate already takes the box or gives little away.
+    fn open(&mut self) {
+        let distance = |graph: &Graph| (4 * graph.inner_links()).abs_diff(5 * u32::from(graph.turns()));
+        let nearest = (self.root.candidates.iter().enumerate())
+            .filter(|(_, candidate)| {
+                self.position.capture().is_none() && self.position.is_safe(candidate.line)
+            })
+            .min_by_key(|(_, candidate)| distance(&candidate.after.graph));
+        if let Some((index, _)) = nearest {
+            self.root.candidates.swap(0, index);
+            self.findings.set(self.root.finding());
+        }
     }
 
     /// Proves the outcome, if that takes no more than `work`.

@@ -8,7 +8,7 @@ use crate::reference::Reference;
 use crate::seeded::check;
 use pencil_games::dots::expert::{BUDGET, judgement};
 use pencil_games::dots::grid::each;
-use pencil_games::dots::solver::finish;
+use pencil_games::dots::solver::{Graph, finish};
 use pencil_games::dots::strategies::{calm, crafty};
 use pencil_games::dots::{Position, RULES};
 use pencil_games::game::rng::Rng;
@@ -71,6 +71,19 @@ fn the_opening_is_safe_repeatable_and_ends_by_itself() {
     assert!(position.is_safe(choice.at) && choice.outcome.is_none());
     assert_eq!(find(&position, EXPERT, 1), choice);
     assert!((2..6).any(|seed| find(&position, EXPERT, seed) != choice));
+}
+
+#[test]
+fn the_opening_leaves_judgement_a_graph_of_the_same_density_on_any_board() {
+    for (side, seed) in [(5, 1), (5, 2), (6, 3), (7, 4), (7, 5)] {
+        let graph = |position: &Position| Graph::new(position.grid(), position.undrawn());
+        let mut position = Position::new(Size::square(side));
+        while graph(&position).turns() > 25 {
+            position = position.after(find(&position, EXPERT, seed).at);
+        }
+        let links = graph(&position).inner_links();
+        assert!((29..=33).contains(&links), "{links} links on {side}×{side}");
+    }
 }
 
 #[test]

@@ -42,7 +42,7 @@ pub const LEVELS: [Skills; 9] = [
     Skills { counts_chains: 40, ..CAREFUL },
     Skills { counts_chains: 100, declines: 52, ..CAREFUL },
     Skills { foresight: (0, 5), ..IN_CONTROL },
-    Skills { foresight: (3, 14), ..IN_CONTROL },
-    Skills { foresight: (8, 20), ..IN_CONTROL },
-    Skills { foresight: (13, 25), budget: BUDGET / 4, ..IN_CONTROL },
+    Skills { foresight: (3, 15), ..IN_CONTROL },
+    Skills { foresight: (8, 22), ..IN_CONTROL },
+    Skills { foresight: (13, 29), budget: BUDGET / 3, ..IN_CONTROL },
 ];

@@ -1,12 +1,12 @@
 //! What each level of the ladder knows, and what it does not.
 
-use crate::expert::generate;
 use crate::expert::positions::{Style, after, seeded, size};
+use crate::expert::{find, generate, outcome_after};
 use crate::reference::Reference;
 use crate::seeded::check;
 use pencil_games::dots::{Position, RULES, ladder};
 use pencil_games::game::rng::Rng;
-use pencil_games::game::search::Task;
+use pencil_games::game::search::{Outcome, Task};
 use pencil_games::game::{Game, Move, Seat, Size};
 use proptest::prelude::{Strategy, any, prop_assert};
 
@@ -79,7 +79,21 @@ fn from_level_6_each_level_keeps_more_wins_while_safe_lines_remain() {
             *missed += u32::from(reference.margin_after(&position, choice(&position, level, seed)) < 0);
         }
     }
-    assert!(missed.is_sorted_by(|lower, higher| lower > higher) && missed[4] == 0, "{missed:?}");
+    // Levels 8 and 9 both see to the end of these.
+    assert!(missed[..4].is_sorted_by(|lower, higher| lower > higher) && missed[3..] == [0; 2], "{missed:?}");
+}
+
+#[test]
+fn further_from_the_end_level_9_keeps_more_wins_than_level_8() {
+    let (mut rng, mut missed) = (Rng::new(4, 0), [0; 2]);
+    for seed in 0..100 {
+        let position = seeded(size(5, 5), 36 + seed % 2, Style::Careful, &mut rng);
+        let is_won = find(&position, Task::Settle, 0).outcome == Some(Outcome::Win);
+        for (level, missed) in (8..).zip(&mut missed).filter(|_| is_won) {
+            *missed += u32::from(outcome_after(&position, choice(&position, level, seed)) != Outcome::Win);
+        }
+    }
+    assert!(missed[0] > 2 * missed[1], "{missed:?}");
 }
 
 #[test]

@@ -22,12 +22,12 @@ fn start(position: &Position, task: Task, seed: u32) -> Box<dyn Search> {
 }
 
 /// The one finding of a search that runs to its end.
-fn find(position: &Position, task: Task, seed: u32) -> Finding {
+pub fn find(position: &Position, task: Task, seed: u32) -> Finding {
     start(position, task, seed).finish()[0]
 }
 
 /// The proven outcome of a line for the player who draws it.
-fn outcome_after(position: &Position, line: Move) -> Outcome {
+pub fn outcome_after(position: &Position, line: Move) -> Outcome {
     let after = position.after(line);
     let outcome = match after.undrawn() {
         0 => Outcome::of_margin(after.lead()),

@@ -3,7 +3,7 @@
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { CHROMIUM_FLAGS, ensureBrowser } from "./setup/browsers.mjs";
+import { CHROMIUM_FLAGS, ensureBrowser, findBrowser } from "./setup/browsers.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
 import { ROOT, run, say, stop } from "./setup/shell.mjs";
 import { WASM, cargo, ensureLinters, ensureTestRunner } from "./toolchain.mjs";
@@ -52,6 +52,8 @@ const STAGES = {
   /** Everything that a user of the package would meet, tested on the tarball, installed outside the checkout. */
   packed() {
     ensureBrowser("chromium");
+    // Test files run side by side, and only one installer can run at a time.
+    for (const engine of ["firefox", "webkit"]) findBrowser(engine);
     run("npm", ["pack", "--loglevel=warn", "--pack-destination", scratch]);
     const tarball = join(
       scratch,

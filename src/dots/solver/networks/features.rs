@@ -67,10 +67,10 @@ pub fn of_question(graph: &Graph, target: i32) -> [usize; 5] {
 pub fn of_graph(graph: &Graph) -> [usize; 7] {
     let Overview { parity, stand, worth_of_control, boxes_in_links } = Overview::of(graph);
     let (mut safe, mut long) = (0, 0);
-    for cut in graph.cuts() {
+    graph.each_cut(|cut| {
         safe += i32::from(cut.offer.boxes == 0);
         long += i32::from(cut.offer.price > 0 && matches!(cut.opens, Opening::Link(_)));
-    }
+    });
     let facts = [
         stand,
         worth_of_control + 4,
@@ -83,6 +83,7 @@ pub fn of_graph(graph: &Graph) -> [usize; 7] {
     rows(facts, GRAPH_RANGES)
 }
 
+#[inline(always)]
 pub fn of_link(graph: &Graph, side: Side) -> usize {
     let link = graph.link(side);
     let far = link.to.junction();

@@ -3,8 +3,9 @@
 //! Integers give the same answers on every device.
 
 use super::reading::{Arithmetic, MATRICES};
+use crate::solver::junction::Members;
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
-use wide::i16x8;
+use wide::{CmpEq, i16x8};
 
 /// Numbers are in 1024ths, so they must stay between -32 and 32. The trainer sees to that.
 pub const UNIT: i32 = 1 << 10;
@@ -14,6 +15,9 @@ pub trait Lanes: Pod {
     const WIDTH: usize = size_of::<Self>() / size_of::<i16>();
 
     fn zip(self, other: Self, combine: impl Copy + Fn(i16x8, i16x8) -> i16x8) -> Self;
+
+    /// A bit for each number that is not 0.
+    fn nonzero(self) -> u64;
 
     #[inline(always)]
     fn each(self, change: impl Copy + Fn(i16x8) -> i16x8) -> Self {
@@ -31,12 +35,22 @@ impl Lanes for i16x8 {
     fn zip(self, other: Self, combine: impl Fn(Self, Self) -> Self) -> Self {
         combine(self, other)
     }
+
+    #[inline(always)]
+    fn nonzero(self) -> u64 {
+        self.cmp_eq(Self::ZERO).move_mask() as u64 ^ 0xff
+    }
 }
 
 impl<Half: Lanes> Lanes for [Half; 2] {
     #[inline(always)]
     fn zip(self, other: Self, combine: impl Copy + Fn(i16x8, i16x8) -> i16x8) -> Self {
         [self[0].zip(other[0], combine), self[1].zip(other[1], combine)]
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> u64 {
+        self[0].nonzero() | self[1].nonzero() << Half::WIDTH
     }
 }
 
@@ -86,21 +100,15 @@ impl<V: Lanes, const BITS: u32> Arithmetic for Packed<V, BITS> {
     #[inline(never)]
     fn mix(&self, matrix: usize, vector: &V) -> V {
         let factors = vector.each(|lanes| (lanes + splat(1 << (BITS - 1))) >> BITS);
-        let rows = self.0[matrix * V::WIDTH..][..V::WIDTH].as_chunks::<4>().0;
+        let rows = &self.0[matrix * V::WIDTH..][..V::WIDTH];
         let mut sum = V::zeroed();
-        for (rows, factors) in rows.iter().zip(factors.numbers().as_chunks::<4>().0) {
-            sum = add_multiple(sum, rows[0], factors[0]);
-            sum = add_multiple(sum, rows[1], factors[1]);
-            sum = add_multiple(sum, rows[2], factors[2]);
-            sum = add_multiple(sum, rows[3], factors[3]);
+        // A rectified vector has many zeros, and their rows add nothing.
+        for index in Members(factors.nonzero()) {
+            let factor = splat(factors.numbers()[index % V::WIDTH]);
+            sum = sum.zip(rows[index % V::WIDTH], |sum, weights| sum + weights * factor);
         }
         sum
     }
-}
-
-#[inline(always)]
-fn add_multiple<V: Lanes>(sum: V, row: V, factor: i16) -> V {
-    sum.zip(row, |sum, weights| sum + weights * splat(factor))
 }
 
 /// A build for size makes a loop of `i16x8::splat`, so wasm names the instruction.

@@ -73,6 +73,21 @@ for (const late of [{}, { position: "a1" }, { id: "late" }, { storageKey: "late"
   });
 }
 
+test("a save of format 1 stays with its storage key when the board is given another", async (t) => {
+  const { page, game } = await open(t, pair(`storage-key="monday"`), { head: OLDER });
+  await click(game, "a1 b2");
+  const save = await stored(page);
+  server.add(html(pair(`storage-key="monday"`)), { path: new URL(page.url()).pathname });
+  await reload(page);
+
+  await set(game, { storageKey: "tuesday" });
+  assert.equal(await moves(game), "");
+  await call(game, "clearSaved");
+  assert.deepEqual(await stored(page), save);
+  await set(game, { storageKey: "monday" });
+  assert.equal(await moves(game), "a1 b2");
+});
+
 test("a tab that still runs the older script meets a newer save with its notice, and overwrites nothing", async (t) => {
   const body = pair(`storage-key="k"`);
   const { page, game: older } = await open(t, body, { head: OLDER });

@@ -139,6 +139,21 @@ fn without_a_proof_expert_keeps_a_win_far_more_often_than_a_safe_line_at_random(
 }
 
 #[test]
+fn where_no_line_wins_judgement_settles_for_the_draw_or_the_narrowest_loss() {
+    // With fewer than seven turns after the move, judgement's chances are all proven, so it has no excuse.
+    check(30, generate::position(size(4, 4), 16..=19_u32, Style::Careful), |position| {
+        let reference = Reference::solve(&position);
+        let (mut search, _) = move_search(&position, 32);
+        let is_near_the_end = search.root.candidates.iter().all(|one| one.after.graph.turns() < 7);
+        prop_assume!(is_near_the_end && reference.margin(&position) <= 0);
+        finish(judgement::rank(&mut search.root, true, 100_000, &mut search.prover));
+        let favourite = search.root.candidates[0].line;
+        prop_assert_eq!(reference.margin_after(&position, favourite), reference.margin(&position));
+        Ok(())
+    });
+}
+
+#[test]
 fn on_the_largest_board_expert_declines_to_keep_control() {
     let mut rng = Rng::new(11, 0);
     for (position, winning) in

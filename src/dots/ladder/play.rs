@@ -20,8 +20,7 @@ fn search_with(position: &Position, skills: Skills, mut rng: Rng) -> Box<dyn Sea
     let position = *position;
     let by_rule = Finding::unproven(rules_of_thumb::choose(&position, skills, &mut rng));
     let turns = Graph::new(position.grid(), Capturable::of(&position).rest).turns();
-    let (least, most) = skills.foresight;
-    if most == 0 || turns > least + rng.below(usize::from(most - least + 1)) as u8 {
+    if skills.foresight.1 == 0 || turns > skills.turns_seen(position.grid(), &mut rng) {
         return Box::new(by_rule);
     }
     let findings = Findings::new(vec![by_rule]);

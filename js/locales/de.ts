@@ -298,8 +298,9 @@ registerLocale("de", {
   "dots.help.level-7":
     "Berechnet die letzten Züge exakt, also zähle die langen Ketten, bevor die sicheren Linien ausgehen.",
   "dots.help.level-8":
-    "Rechnet acht oder mehr Züge voraus und opfert ein Kästchen für die Kontrolle, also plane die Zahl der langen Ketten früh.",
-  "dots.help.level-9": "Denkt mindestens die letzten dreizehn Runden wie „Experte“, also forme die Ketten vorher.",
+    "Rechnet acht oder mehr Züge voraus (auf kleinem Brett weniger) und opfert ein Kästchen für die Kontrolle, also plane die Zahl der langen Ketten früh.",
+  "dots.help.level-9":
+    "Denkt mindestens die letzten dreizehn Runden wie „Experte“ (auf kleinem Brett weniger), also forme die Ketten vorher.",
   "dots.help.level-10":
     "Experte: Er schätzt ab, wer die Kontrolle bekommt, und beweist das Ergebnis so früh wie möglich, also reicht meist ein Patzer zur Niederlage.",
   "dots.help.keys":

@@ -323,8 +323,9 @@ registerLocale("es", {
   "dots.help.level-7":
     "Calcula con exactitud los últimos turnos, así que cuenta las cadenas largas antes de que se acaben las líneas seguras.",
   "dots.help.level-8":
-    "Calcula ocho turnos o más y sacrifica una caja para lograr el control, así que planea pronto el número de cadenas largas.",
-  "dots.help.level-9": "Piensa como Experta en los últimos trece turnos o más, así que da forma a las cadenas antes.",
+    "Calcula ocho turnos o más (menos en un tablero pequeño) y sacrifica una caja para lograr el control, así que planea pronto el número de cadenas largas.",
+  "dots.help.level-9":
+    "Piensa como Experta en los últimos trece turnos o más (menos en un tablero pequeño), así que da forma a las cadenas antes.",
   "dots.help.level-10":
     "Experta: estima quién logrará el control y demuestra el resultado en cuanto puede, así que un descuido suele bastar para perder.",
   "dots.help.keys":

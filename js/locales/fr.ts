@@ -333,9 +333,9 @@ registerLocale("fr", {
   "dots.help.level-7":
     "Calcule exactement les derniers tours\u00a0: comptez donc les longues chaînes avant que les traits sûrs ne s’épuisent.",
   "dots.help.level-8":
-    "Anticipe huit tours ou plus et sacrifie un carré pour prendre la main\u00a0: prévoyez donc tôt le nombre de longues chaînes.",
+    "Anticipe huit tours ou plus (moins sur un petit plateau) et sacrifie un carré pour prendre la main\u00a0: prévoyez donc tôt le nombre de longues chaînes.",
   "dots.help.level-9":
-    "Réfléchit comme Expert sur les treize derniers tours au moins\u00a0: façonnez donc les chaînes avant.",
+    "Réfléchit comme Expert sur les treize derniers tours ou plus (moins sur un petit plateau)\u00a0: façonnez donc les chaînes avant.",
   "dots.help.level-10":
     "Expert\u00a0: il estime qui prendra la main et prouve le résultat dès qu’il le peut\u00a0; une seule erreur suffit donc en général pour perdre.",
   "dots.help.keys":

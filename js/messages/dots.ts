@@ -112,8 +112,9 @@ export const dots = {
     "Leaves you the last two boxes to keep control of the long chains, so make it open the first long chain.",
   "dots.help.level-7": "Works out the last few turns exactly, so count the long chains before the safe lines run out.",
   "dots.help.level-8":
-    "Looks eight or more turns ahead and gives up a box to win control, so plan the number of long chains early.",
-  "dots.help.level-9": "Thinks like Expert over the last thirteen turns or more, so shape the chains before then.",
+    "Looks eight or more turns ahead (fewer on a small board) and gives up a box to win control, so plan the number of long chains early.",
+  "dots.help.level-9":
+    "Thinks like Expert over the last thirteen turns or more (fewer on a small board), so shape the chains before then.",
   "dots.help.level-10":
     "Expert: it judges who will win control and proves the result as soon as it can, so one slip is usually enough to lose.",
   "dots.help.keys":

@@ -21,20 +21,25 @@ pub struct Skills {
     /// With so many turns left or fewer, it thinks as Expert does. A turn is a safe line or the opening of a chain.
     /// Each move draws a number from the first of these to the second.
     pub foresight: (u8, u8),
-    /// On a small board, the second number is cut to leave out so many turns at the start of the match. The top levels
-    /// would otherwise all see the whole of it, and play alike.
-    pub unseen_start: u8,
     /// The work that it then spends.
     pub budget: Work,
 }
 
+/// The turns of a match on 5×5, the smallest board on which a level has its whole foresight.
+const FULL_MATCH: usize = 35;
+
+/// So much foresight is kept on any board.
+const NEAR: usize = 7;
+
 impl Skills {
-    /// Its foresight on one move.
+    /// Its foresight on one move. It shrinks with a small board, or the top levels would all see the whole match, play
+    /// alike, and mostly draw.
     pub fn turns_seen(self, grid: Grid, rng: &mut Rng) -> u8 {
         let (least, most) = self.foresight;
-        let match_turns = grid.line_count() - grid.box_count();
-        let spread = most.min(match_turns.saturating_sub(self.unseen_start)).saturating_sub(least);
-        least + rng.below(usize::from(spread) + 1) as u8
+        let full = usize::from(least) + rng.below(usize::from(most - least + 1));
+        let match_turns = usize::from(grid.line_count() - grid.box_count()).clamp(NEAR, FULL_MATCH);
+        let far = full.saturating_sub(NEAR) * (match_turns - NEAR) / (FULL_MATCH - NEAR);
+        (full.min(NEAR) + far) as u8
     }
 }
 
@@ -44,7 +49,6 @@ const NONE: Skills = Skills {
     counts_chains: 0,
     declines: 0,
     foresight: (0, 0),
-    unseen_start: 0,
     budget: BUDGET / 16,
 };
 const CAREFUL: Skills = Skills { notices_boxes: 100, checks_safety: 100, ..NONE };
@@ -58,7 +62,7 @@ pub const LEVELS: [Skills; 9] = [
     Skills { counts_chains: 40, ..CAREFUL },
     Skills { counts_chains: 100, declines: 52, ..CAREFUL },
     Skills { foresight: (0, 5), ..IN_CONTROL },
-    Skills { foresight: (3, 15), unseen_start: 8, ..IN_CONTROL },
-    Skills { foresight: (8, 23), unseen_start: 6, ..IN_CONTROL },
-    Skills { foresight: (13, 29), unseen_start: 3, budget: BUDGET / 3, ..IN_CONTROL },
+    Skills { foresight: (3, 15), ..IN_CONTROL },
+    Skills { foresight: (8, 23), ..IN_CONTROL },
+    Skills { foresight: (13, 29), budget: BUDGET / 3, ..IN_CONTROL },
 ];

@@ -12,7 +12,7 @@ mod positions;
 mod reference;
 mod solving;
 
-use matches::{against_auto, child, expert, level, play, tally};
+use matches::{against_auto, child, expert, level, play, step, tally};
 use pencil_games::dots::expert::BUDGET;
 use pencil_games::dots::solver::Work;
 use pencil_games::dots::{Position, RULES};
@@ -71,10 +71,7 @@ fn main() {
                 [false, true].map(|is_random| move |at, rng| expert(at, budget, is_random, rng));
             json!(tally((0..number(0)).map(|seed| play(size, seed, &judging, &random))))
         }
-        "step" => {
-            let [upper, lower] = [0, 1].map(|below| level(number(1) as u8 - below));
-            json!(tally((0..number(0)).map(|seed| play(size, seed, &upper, &lower))))
-        }
+        "step" => json!(step(size, number(1) as u8, number(0))),
         "child" => json!(tally((0..number(0)).map(|seed| play(size, seed, &child, &level(1))))),
         "auto" => json!(against_auto(size, number(1) as u8, number(0))),
         _ => panic!("{USAGE}"),

@@ -12,6 +12,9 @@ use pencil_games::play::ladder::next_level;
 
 type Chooser<'a> = &'a dyn Fn(Position, Rng) -> Move;
 
+/// The first seed of the matches between levels. To tune a level, play them from another.
+const LADDER_SEED: u32 = 500_000;
+
 /// The result of one match for `player`. The seed decides who opens.
 pub fn play(size: Size, seed: u32, player: Chooser, opponent: Chooser) -> Outcome {
     let (seat, mut position) = (Seat::BOTH[seed as usize % 2], Position::new(size));
@@ -33,6 +36,11 @@ pub fn level(number: u8) -> impl Fn(Position, Rng) -> Move {
     move |position, rng| ladder::search(&position, number, rng).finish()[0].at
 }
 
+/// The results of a level against the one below.
+pub fn step(size: Size, upper: u8, matches: u32) -> [u32; 3] {
+    tally((0..matches).map(|number| play(size, LADDER_SEED + number, &level(upper), &level(upper - 1))))
+}
+
 /// A model of a child: Casual, with 30% of its moves at random.
 pub fn child(position: Position, mut rng: Rng) -> Move {
     if rng.below(10) < 3 {
@@ -47,7 +55,8 @@ pub fn against_auto(size: Size, player: u8, matches: u32) -> [u32; 3] {
     const SETTLING: u32 = 12;
     let mut auto = 3;
     let outcomes = (0..SETTLING + matches).map(|number| {
-        let outcome = play(size, 1000 * u32::from(player) + number, &level(player), &level(auto));
+        let seed = LADDER_SEED + 1000 * u32::from(player) + number;
+        let outcome = play(size, seed, &level(player), &level(auto));
         auto = next_level(auto, 10, outcome, false);
         outcome
     });

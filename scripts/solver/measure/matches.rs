@@ -13,7 +13,7 @@ use pencil_games::play::ladder::next_level;
 type Chooser<'a> = &'a dyn Fn(Position, Rng) -> Move;
 
 /// The first seed of the matches between levels. To tune a level, play them from another.
-const LADDER_SEED: u32 = 500_000;
+const LADDER_SEED: u32 = 600_000;
 
 /// The result of one match for `player`. The seed decides who opens.
 pub fn play(size: Size, seed: u32, player: Chooser, opponent: Chooser) -> Outcome {

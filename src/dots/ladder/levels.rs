@@ -61,8 +61,8 @@ pub const LEVELS: [Skills; 9] = [
     Skills { notices_boxes: 86, checks_safety: 65, ..NONE },
     Skills { counts_chains: 40, ..CAREFUL },
     Skills { counts_chains: 100, declines: 52, ..CAREFUL },
-    Skills { foresight: (0, 5), ..IN_CONTROL },
-    Skills { foresight: (3, 15), ..IN_CONTROL },
+    Skills { foresight: (0, 6), ..IN_CONTROL },
+    Skills { foresight: (3, 17), ..IN_CONTROL },
     Skills { foresight: (8, 23), ..IN_CONTROL },
     Skills { foresight: (13, 29), budget: BUDGET / 3, ..IN_CONTROL },
 ];

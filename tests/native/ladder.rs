@@ -76,7 +76,10 @@ fn from_level_6_each_level_keeps_more_wins_while_safe_lines_remain() {
         let position = seeded(size(3, 3), 13 + seed % 8, Style::Careful, &mut rng);
         let reference = Reference::solve(&position);
         for (level, missed) in (5..).zip(&mut missed).filter(|_| reference.margin(&position) > 0) {
-            *missed += u32::from(reference.margin_after(&position, choice(&position, level, seed)) < 0);
+            let is_missed = reference.margin_after(&position, choice(&position, level, seed)) < 0;
+            // On 3×3, level 9 always sees eight turns, which is 17 undrawn lines.
+            assert!(!(is_missed && level == 9 && position.undrawn().count_ones() <= 17), "seed {seed}");
+            *missed += u32::from(is_missed);
         }
     }
     assert!(missed.is_sorted_by(|lower, higher| lower > higher), "{missed:?}");

@@ -12,7 +12,7 @@ mod positions;
 mod reference;
 mod solving;
 
-use matches::{against_auto, child, expert, level, play, step, tally};
+use matches::{against_auto, against_level, child, expert, level, play, tally};
 use pencil_games::dots::expert::BUDGET;
 use pencil_games::dots::solver::Work;
 use pencil_games::dots::{Position, RULES};
@@ -71,8 +71,8 @@ fn main() {
                 [false, true].map(|is_random| move |at, rng| expert(at, budget, is_random, rng));
             json!(tally((0..number(0)).map(|seed| play(size, seed, &judging, &random))))
         }
-        "step" => json!(step(size, number(1) as u8, number(0))),
-        "child" => json!(tally((0..number(0)).map(|seed| play(size, seed, &child, &level(1))))),
+        "step" => json!(against_level(size, &level(number(1) as u8), number(1) as u8 - 1, number(0))),
+        "child" => json!(against_level(size, &child, 1, number(0))),
         "auto" => json!(against_auto(size, number(1) as u8, number(0))),
         _ => panic!("{USAGE}"),
     };

@@ -12,7 +12,7 @@ use pencil_games::play::ladder::next_level;
 
 type Chooser<'a> = &'a dyn Fn(Position, Rng) -> Move;
 
-/// The first seed of the matches between levels. To tune a level, play them from another.
+/// The first seed of the matches against a level. To tune a level, play them from another.
 const LADDER_SEED: u32 = 600_000;
 
 /// The result of one match for `player`. The seed decides who opens.
@@ -36,9 +36,9 @@ pub fn level(number: u8) -> impl Fn(Position, Rng) -> Move {
     move |position, rng| ladder::search(&position, number, rng).finish()[0].at
 }
 
-/// The results of a level against the one below.
-pub fn step(size: Size, upper: u8, matches: u32) -> [u32; 3] {
-    tally((0..matches).map(|number| play(size, LADDER_SEED + number, &level(upper), &level(upper - 1))))
+/// The results of `player` against a level.
+pub fn against_level(size: Size, player: Chooser, opponent: u8, matches: u32) -> [u32; 3] {
+    tally((0..matches).map(|number| play(size, LADDER_SEED + number, player, &level(opponent))))
 }
 
 /// A model of a child: Casual, with 30% of its moves at random.

@@ -1,7 +1,7 @@
-// What the set-up and build scripts share. They import nothing from npm, because they install it.
+// What the set-up and build scripts share. It imports nothing from npm, because it is loaded before npm has run.
 
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -31,6 +31,14 @@ export function which(...names) {
 
 export function putFirstOnPath(folder) {
   if (!process.env.PATH.startsWith(folder + delimiter)) process.env.PATH = folder + delimiter + process.env.PATH;
+}
+
+/**
+ * On Windows `npm`, `tsc` and `wasm-opt` are `.cmd` files, which Node's own `spawn` cannot start. cross-spawn can. It is
+ * loaded on first use, so call `ensurePackages` before running any command.
+ */
+function spawnSync(command, args, options) {
+  return createRequire(import.meta.url)("cross-spawn").sync(command, args, options);
 }
 
 /** Runs a command with its output on standard error. Returns whether it succeeded. */

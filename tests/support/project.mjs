@@ -1,9 +1,11 @@
 // Projects outside the checkout that depend on the package, as a user's would.
 
-import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
+import spawn from "cross-spawn";
 import { ROOT } from "../../scripts/setup/shell.mjs";
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "pencil-games-")));
@@ -17,13 +19,15 @@ export function emptyFolder() {
 }
 
 /** Resolves to the command's exit code and what it printed. */
-export function attempt(cwd, command, args, env = {}) {
+export async function attempt(cwd, command, args, env = {}) {
   const own = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
-  return new Promise((resolve) => {
-    execFile(command, args, { cwd, env: { ...own, ...env }, maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
-      resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
-    );
-  });
+  const child = spawn(command, args, { cwd, env: { ...own, ...env } });
+  const [stdout, stderr, [code, signal]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "close"),
+  ]);
+  return { code: code ?? signal, stdout, stderr };
 }
 
 /** Resolves to the command's standard output, and rejects with all that it printed if it fails. */

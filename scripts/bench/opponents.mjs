@@ -1,5 +1,5 @@
 // `npm run bench opponents [section…] -- [--limit=N]` measures Expert and the ladder against their targets.
-// It fails if one is missed.
+// It fails if one is missed. A figure with no target is only reported.
 
 import { stop } from "../setup/shell.mjs";
 import { againstReleased, declining, keeping } from "./opponents/judgement.mjs";
@@ -35,6 +35,10 @@ for (const name of wanted)
 
 for (const name of wanted) {
   for await (const { measure, figure, target, isMet } of all[name]()) {
+    if (target === undefined) {
+      console.log(`        ${measure}: ${figure}`);
+      continue;
+    }
     console.log(`${isMet ? "met   " : "MISSED"}  ${measure}: ${figure} (target: ${target})`);
     if (!isMet) process.exitCode = 1;
   }

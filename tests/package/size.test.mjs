@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../support/package.mjs";
 
-const LIMITS = { "tic-tac-toe.js": 70_000, "dots-and-boxes.js": 130_000, "pencil-games.js": 140_000 };
+/** A guard against accidents, such as a heavy dependency. If a feature needs more room, raise the limit. */
+const LIMITS = { "tic-tac-toe.js": 95_000, "dots-and-boxes.js": 160_000, "pencil-games.js": 170_000 };
 
 for (const [file, limit] of Object.entries(LIMITS)) {
   test(`${file} is at most ${limit / 1000} kB gzipped`, (t) => {

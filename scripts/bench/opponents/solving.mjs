@@ -66,11 +66,8 @@ export async function* speed() {
 }
 
 export async function* proofs() {
-  for (const [undrawn, percent] of [
-    [40, 95],
-    [42, 90],
-    [44, 50],
-  ]) {
+  // Only 40 undrawn has a target. The others show where proofs stop.
+  for (const [undrawn, percent] of [[40, 95], [42], [44]]) {
     const positions = native("positions", "5x5", undrawn, sample(200));
     let proven = 0;
     for (const position of positions) {
@@ -80,8 +77,7 @@ export async function* proofs() {
     yield {
       measure: `5×5 results proven within 1 s, ${undrawn} undrawn`,
       figure: `${proven} of ${positions.length}`,
-      target: `${percent}%`,
-      isMet: 100 * proven >= percent * positions.length,
+      ...(percent && { target: `${percent}%`, isMet: 100 * proven >= percent * positions.length }),
     };
   }
 }

@@ -1,15 +1,32 @@
 // `npm test [stage…]` runs every check, or the stages named, installing what it lacks.
+// A check that fails does not stop the others. The failures are listed at the end.
 
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { CHROMIUM_FLAGS, ensureBrowser, findBrowser } from "./setup/browsers.mjs";
+import { ensureFonts } from "./setup/fonts.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
-import { ROOT, run, say, stop } from "./setup/shell.mjs";
-import { WASM, cargo, ensureLinters, ensureTestRunner } from "./toolchain.mjs";
+import { ROOT, attempt, run, say, stop } from "./setup/shell.mjs";
+import { WASM, ensureLinters, ensureRust, ensureTestRunner, oldestCargo } from "./toolchain.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "pencil-games-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** The commands of the checks that have failed. */
+const failures = [];
+process.on("exit", () => failures.forEach((command) => say(`FAILED: ${command}`)));
+
+function check(command, args, options = {}) {
+  if (attempt(command, args, { stdio: "inherit", ...options })) return;
+  failures.push([basename(command), ...args.filter((arg) => !arg.endsWith(".test.mjs"))].join(" "));
+  process.exitCode = 1;
+}
+
+function cargo(args, options) {
+  ensureRust();
+  check("cargo", args, options);
+}
 
 const STAGES = {
   lint() {
@@ -22,16 +39,20 @@ const STAGES = {
     }
     cargo(["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
     cargo(["clippy", "--locked", "--lib", "--tests", "--target", WASM, "--", "-D", "warnings"]);
-    run(process.execPath, ["scripts/types.mjs", "--check"]);
-    run(process.execPath, ["scripts/circles.mjs"]);
-    run("prettier", ["--check", "--log-level=warn", "."]);
-    run("eslint", ["--max-warnings=0", "."]);
-    run("tsc", ["--noEmit", "--emitDeclarationOnly", "false"]);
-    run("tsc", ["--project", "demo"]);
+    for (const target of [["--workspace"], ["--target", WASM]]) {
+      const command = oldestCargo(["check", "--locked", "--quiet", "--target-dir=target/oldest", ...target]);
+      if (command) check(...command);
+    }
+    check(process.execPath, ["scripts/types.mjs", "--check"]);
+    check(process.execPath, ["scripts/circles.mjs"]);
+    check("prettier", ["--check", "--log-level=warn", "."]);
+    check("eslint", ["--max-warnings=0", "."]);
+    check("tsc", ["--noEmit", "--emitDeclarationOnly", "false"]);
+    check("tsc", ["--project", "demo"]);
   },
 
   native() {
-    cargo(["test", "--locked", "--workspace"]);
+    cargo(["test", "--locked", "--workspace", "--no-fail-fast"]);
   },
 
   wasm() {
@@ -52,6 +73,7 @@ const STAGES = {
   /** Everything that a user of the package would meet, tested on the tarball, installed outside the checkout. */
   packed() {
     ensureBrowser("chromium");
+    ensureFonts();
     // Test files run side by side, and only one installer can run at a time.
     for (const engine of ["firefox", "webkit"]) findBrowser(engine);
     run("npm", ["pack", "--loglevel=warn", "--pack-destination", scratch]);
@@ -69,10 +91,7 @@ const STAGES = {
       PENCIL_GAMES_TARBALL: tarball,
     };
     const paths = files.sort().map((file) => join("tests", file));
-    run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...paths], {
-      env,
-      stdio: "inherit",
-    });
+    check(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...paths], { env });
   },
 };
 
@@ -83,5 +102,7 @@ if (unknown) stop(`There is no stage "${unknown}": use ${Object.keys(STAGES).joi
 ensurePackages();
 for (const name of names) {
   say(`checking: ${name}`);
+  const start = Date.now();
   STAGES[name]();
+  say(`${name} took ${Math.round((Date.now() - start) / 1000)} s`);
 }

@@ -2,7 +2,8 @@
 
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { CACHE, attempt, installFromConda, output, putFirstOnPath, say, stop, which } from "./shell.mjs";
+import { IS_ROOT, installFromDebian } from "./debian.mjs";
+import { CACHE, installFromConda, putFirstOnPath, say, stop, which } from "./shell.mjs";
 
 const BROWSERS = {
   chromium: {
@@ -21,8 +22,6 @@ const BROWSERS = {
   webkit: { programs: ["Xvfb"], driver: "WebKitWebDriver", debian: ["webkit2gtk-driver", "xvfb"] },
 };
 
-export const IS_ROOT = process.getuid?.() === 0;
-
 export const CHROMIUM_FLAGS = [
   "--disable-gpu",
   "--disable-quic",
@@ -33,23 +32,6 @@ export const CHROMIUM_FLAGS = [
   // Chromium refuses to start as root with its sandbox on.
   ...(IS_ROOT ? ["--no-sandbox"] : []),
 ];
-
-function installFromDebian(packages) {
-  if (!which("apt-get") || !(IS_ROOT || output("sudo", ["-n", "true"]) !== undefined)) return;
-  say(`installing ${packages.join(" and ")} from Debian`);
-  const apt = (...args) => {
-    const [command, ...rest] = [
-      ...(IS_ROOT ? [] : ["sudo", "-n"]),
-      "env",
-      "DEBIAN_FRONTEND=noninteractive",
-      "apt-get",
-      "-qq",
-      ...args,
-    ];
-    return attempt(command, rest);
-  };
-  if (apt("update")) apt("install", "-y", "--no-install-recommends", "fonts-dejavu-core", ...packages);
-}
 
 function downloadWithSelenium(name) {
   const { binaryPaths } = createRequire(import.meta.url)("selenium-webdriver/common/seleniumManager");

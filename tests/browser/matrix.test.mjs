@@ -7,10 +7,11 @@ import { test } from "node:test";
 import { open } from "../support/chromium.mjs";
 import { drawn, faults } from "../support/faults.mjs";
 import { set } from "../support/games.mjs";
+import { LOCALES } from "../support/messages.mjs";
 import { SCRIPT } from "../support/server.mjs";
 import { tour, tourMore } from "../support/states.mjs";
 
-const LANGUAGES = ["ar", "de", "es", "fr", "ja"];
+const LANGUAGES = LOCALES.map(({ lang }) => lang);
 const NAMES = ".name, .count-name, .token, .status-text, .who";
 const BESIDE_TEXT = "main p { display: block }";
 
@@ -114,4 +115,7 @@ test("the measure finds each kind of fault", async (t) => {
     await arrange(page, game, [1280, 720, css]);
     assert.match((await game.evaluate(faults)).join(), fault);
   }
+  // Unicode will never assign this character.
+  await set(game, { opponent: "human", names: ["\u{1fffe}", "B"] });
+  assert.match((await game.evaluate(faults)).join(), /no installed font has a glyph/);
 });

@@ -20,7 +20,8 @@ export function inView(locator) {
 }
 
 /**
- * Lists overflow, overlap, clipping, broken words and small targets. It runs in the page: `game.evaluate(faults)`.
+ * Lists overflow, overlap, clipping, broken words, small targets and missing glyphs. It runs in the page:
+ * `game.evaluate(faults)`.
  *
  * Text inside `mayBeCut` is a visitor's own, and may end in an ellipsis.
  */
@@ -42,6 +43,21 @@ export function faults(element, mayBeCut = ":not(*)") {
     found.push("the board and its status do not fit in view");
   if (Math.max(board.width, board.height) < 100) found.push("the board is tiny");
 
+  // Without its font, text is a row of boxes of another size. A missing glyph is drawn as U+FFFF is, which has none.
+  const pictures = (window.glyphPictures ??= new Map());
+  const picture = (character) => {
+    if (!pictures.has(character)) {
+      const pen = new OffscreenCanvas(32, 32).getContext("2d", { willReadFrequently: true });
+      pen.font = "20px sans-serif";
+      pen.fillText(character, 4, 24);
+      pictures.set(character, String.fromCharCode(...pen.getImageData(0, 0, 32, 32).data));
+    }
+    return pictures.get(character);
+  };
+  for (const character of new Set(shown.filter(isText).flatMap((node) => [...node.textContent])))
+    if (!/[\s\p{Cf}]/u.test(character) && picture(character) === picture("\uffff"))
+      found.push(`no installed font has a glyph for "${character}"`);
+
   for (const node of shown) {
     const { left, right, width, height } = node.getBoundingClientRect();
     if (width > 0 && (left < card.left || right > card.right)) note("outside the card", node);
@@ -54,8 +70,9 @@ export function faults(element, mayBeCut = ":not(*)") {
       (node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + slack)
     )
       note("clipped", node);
-    // A save's key is one long word, and Japanese may break anywhere.
-    for (const word of node.matches("code") ? [] : node.textContent.matchAll(/[\p{sc=Latin}\p{sc=Arabic}]+/gu)) {
+    // A save's key is one long word, and Chinese and Japanese may break anywhere.
+    const words = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Devanagari}]+/gu;
+    for (const word of node.matches("code") ? [] : node.textContent.matchAll(words)) {
       // No line holds the longest name.
       if (word[0].length === 40) continue;
       const range = new Range();

@@ -3,6 +3,7 @@
 /** @import { GameElement, GameName } from "../dist/index.js" */
 
 import { GAMES, gameNamed } from "./games.js";
+import { siteAddress } from "./site-address.js";
 
 /**
  * @typedef {object} Design
@@ -108,6 +109,6 @@ export function createBoard(design) {
   const board = document.createElement(design.game);
   for (const [name, value] of allAttributes(design)) board.setAttribute(name, value);
   // The board speaks English until its translation arrives.
-  if (design.lang) void import(`../dist/locales/${design.lang}.js`);
+  if (design.lang) void import(siteAddress(`dist/locales/${design.lang}.js`));
   return board;
 }

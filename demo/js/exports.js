@@ -4,36 +4,15 @@
 
 import { allAttributes, writeDesign } from "./design.js";
 import { TITLES, uniqueName } from "./games.js";
-
-/** @type {Record<string, string>} */
-const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
-
-/**
- * @param {string} path
- * @returns {string}
- */
-function address(path) {
-  return new URL(`../${path}`, import.meta.url).href;
-}
-
-/**
- * @param {string} name
- * @param {[name: string, value: string][]} attributes
- * @returns {string}
- */
-function openingTag(name, attributes) {
-  const written = attributes.map(([key, value]) =>
-    value ? `${key}="${value.replace(/[&"<>]/g, (character) => ENTITIES[character] ?? "")}"` : key,
-  );
-  return `<${[name, ...written].join(" ")}>`;
-}
+import { openingTag } from "./markup.js";
+import { siteAddress } from "./site-address.js";
 
 /**
  * @param {string} path
  * @returns {string}
  */
 function script(path) {
-  return `${openingTag("script", Object.entries({ src: address(path), defer: "" }))}</script>`;
+  return `${openingTag("script", { src: siteAddress(path), defer: "" })}</script>`;
 }
 
 /**
@@ -56,10 +35,10 @@ export function withOwnSave(design) {
 export function snippet(design) {
   const { game, theme, lang } = design;
   const lines = [
-    theme && openingTag("link", Object.entries({ rel: "stylesheet", href: address(`themes/${theme}.css`) })),
+    theme && openingTag("link", { rel: "stylesheet", href: siteAddress(`themes/${theme}.css`) }),
     lang && script(`dist/locales/${lang}.js`),
     script(`dist/${game}.js`),
-    `${openingTag(game, allAttributes(design))}</${game}>`,
+    `${openingTag(game, Object.fromEntries(allAttributes(design)))}</${game}>`,
   ];
   return lines.filter(Boolean).join("\n");
 }
@@ -72,13 +51,13 @@ export function iframe(design) {
   const { label, controls, readonly, goal, puzzle } = Object.fromEntries(design.attributes);
   const isBare = (controls === "none" && !goal && !puzzle) || (readonly !== undefined && !controls?.includes("review"));
   const attributes = {
-    src: address(`dist/embed.html?${writeDesign(design)}`),
+    src: siteAddress(`dist/embed.html?${writeDesign(design)}`),
     title: label || TITLES[design.game],
     width: "416",
     height: isBare ? "470" : "680",
     style: "max-width: 100%; border: 0; color-scheme: light",
   };
-  return `${openingTag("iframe", Object.entries(attributes))}</iframe>`;
+  return `${openingTag("iframe", attributes)}</iframe>`;
 }
 
 /**
@@ -86,5 +65,5 @@ export function iframe(design) {
  * @returns {string}
  */
 export function link(design) {
-  return address(`play.html?${writeDesign(design)}`);
+  return siteAddress(`play.html?${writeDesign(design)}`);
 }

@@ -3,6 +3,7 @@
 /** @import { GameName, State } from "../dist/index.js" */
 
 import { GAMES } from "./games.js";
+import { siteAddress } from "./site-address.js";
 
 /**
  * The address of one of this site's pages. The record comes last, so a link that is cut off fails its checksum.
@@ -13,7 +14,7 @@ import { GAMES } from "./games.js";
  * @returns {string}
  */
 export function linkTo(page, record, fields = {}) {
-  return new URL(`../${page}#${new URLSearchParams({ ...fields, match: record })}`, import.meta.url).href;
+  return siteAddress(`${page}#${new URLSearchParams({ ...fields, match: record })}`);
 }
 
 /**

@@ -92,7 +92,7 @@ test("a record becomes a replay, and a damaged one is refused", async (t) => {
 test("a link can carry every attribute that the elements read, but for id", async (t) => {
   const { modules } = JSON.parse(readFileSync(join(DIST, "custom-elements.json"), "utf8"));
   const attributes = modules.flatMap(({ declarations }) => declarations.flatMap((one) => one.attributes ?? []));
-  const page = await visit(t, "play.html");
-  const carried = await page.evaluate(async () => (await import("/js/design.js")).ATTRIBUTES);
-  assert.deepEqual(new Set(carried), new Set(attributes.map(({ name }) => name).filter((name) => name !== "id")));
+  const names = new Set(attributes.map(({ name }) => name).filter((name) => name !== "id"));
+  const page = await visit(t, `play.html?${[...names].join("&")}`);
+  assert.deepEqual(new Set(await page.locator("#stage > *").evaluate((game) => game.getAttributeNames())), names);
 });

@@ -17,7 +17,7 @@ test("the default snippet is a script and a tag with its own save, and Copy copi
   await page.getByText("Copied.").waitFor();
   assert.equal(
     (await page.evaluate(() => navigator.clipboard.readText())).replace(/(?<=storage-key=")\w+/, "KEY"),
-    `<script src="${site.origin}/dist/dots-and-boxes.js" defer></script>\n<dots-and-boxes storage-key="KEY"></dots-and-boxes>`,
+    `<script src="${site.url}/dist/dots-and-boxes.js" defer></script>\n<dots-and-boxes storage-key="KEY"></dots-and-boxes>`,
   );
 });
 
@@ -60,7 +60,7 @@ test("the iframe shows the whole of its board, with no scrolling", async (t) => 
   const page = await newPage(t);
   const frames = [];
   for (const query of ["", "readonly&position=a1-b1", "readonly&controls=review&position=a1-b1", "controls=none"]) {
-    await page.goto(`${site.origin}/builder.html?${query}`);
+    await page.goto(`${site.url}/builder.html?${query}`);
     frames.push(await code(page, "Iframe"));
   }
   await page.goto(server.add(html(frames.join(""), { head: "" })));

@@ -84,7 +84,7 @@ test("whoever has moved stays on their side, and can take the move back", async 
   await says(tab, "Now send the link");
   await place(board(tab), "c3").click({ force: true });
   assert.deepEqual((await state(board(tab))).moves, ["b2"]);
-  await tab.goto(`${site.origin}/friend.html`);
+  await tab.goto(`${site.url}/friend.html`);
   await tab.getByRole("link", { name: "Back to tic-tac-toe" }).click();
   await says(tab, "Now send the link");
   await button(tab, "Switch sides").click();

@@ -3,9 +3,9 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { GAMES, click, heard, newPage, ready, server } from "../support/chromium.mjs";
 import { html } from "../support/server.mjs";
-import { DEMO, assertAccessible, site, visit } from "./site.mjs";
+import { assertAccessible, site, visit } from "./site.mjs";
 
-const PAGES = readdirSync(DEMO).filter((file) => file.endsWith(".html"));
+const PAGES = readdirSync(site.folder, { recursive: true }).filter((file) => /^(?!dist).*\.html$/.test(file));
 const PHONE = { width: 320, height: 568 };
 const LAPTOP = { width: 1280, height: 720 };
 
@@ -16,20 +16,25 @@ async function assertPlayableOnScreen(page, tag, move) {
   assert.equal((await click(game, move)).moves.length, 2);
 }
 
+test("every address of an earlier release still has a page", () => {
+  const released = "index builder friend learn-dots-and-boxes learn-tic-tac-toe play puzzles review worksheet";
+  for (const name of released.split(" ")) assert.ok(PAGES.includes(`${name}.html`), name);
+});
+
 for (const file of PAGES) {
   test(`${file} loads from the site alone, with no fault and no broken link`, async (t) => {
     const page = await newPage(t);
     const faults = [];
     page.on("console", (message) => faults.push(message.text()));
-    page.on("request", (request) => request.url().includes(site.origin) || faults.push(request.url()));
+    page.on("request", (request) => request.url().includes(site.url) || faults.push(request.url()));
     page.on("response", (response) => response.ok() || faults.push(response.url()));
-    await page.goto(`${site.origin}/${file}`);
+    await page.goto(`${site.url}/${file}`);
     await ready(page);
     assert.deepEqual([...faults, ...(await heard(page, "gameerror"))], []);
 
     for (const href of new Set(await page.locator("a").evaluateAll((links) => links.map((link) => link.href)))) {
-      const { origin, hash } = new URL(href);
-      assert.equal(origin, site.origin);
+      const { hash } = new URL(href);
+      assert.ok(href.startsWith(`${site.url}/`), href);
       const response = await fetch(href);
       assert.ok(response.ok, href);
       if (hash) assert.ok((await response.text()).includes(`id="${hash.slice(1)}"`), href);
@@ -64,7 +69,7 @@ test("on a phone's first screen, a switch shows either game", async (t) => {
 test("on a phone, the address says which game is on show", async (t) => {
   const page = await visit(t, "#tic-tac-toe", { viewport: PHONE });
   await assertPlayableOnScreen(page, "tic-tac-toe", "b2");
-  await page.goto(`${site.origin}/#dots-and-boxes`);
+  await page.goto(`${site.url}/#dots-and-boxes`);
   await page.locator("#dots-and-boxes").waitFor();
   assert.equal(await page.locator("#tic-tac-toe").isVisible(), false);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GAMES, button, click, reload, state } from "../support/chromium.mjs";
-import { visit } from "./site.mjs";
+import { site, visit } from "./site.mjs";
 
 test("it stands under its label, and does not lead to the builder", async (t) => {
   const page = await visit(t, "play.html?game=tic-tac-toe&label=Year+4:+<b>forks");
@@ -31,7 +31,7 @@ test("a link without a key or New game keeps its save, and offers to start again
   assert.equal(await button(page, "Start again").count(), 0);
   await click(page.locator(GAMES), "a1 a2 b1 b2 c1");
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), [
-    "pencil-games:tic-tac-toe:/play.html?3x3,human,medium,human,",
+    `pencil-games:tic-tac-toe:${site.path}/play.html?3x3,human,medium,human,`,
   ]);
   await reload(page);
   await button(page, "Start again").click();

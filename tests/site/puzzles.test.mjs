@@ -84,7 +84,7 @@ for (const game of ["dots-and-boxes", "tic-tac-toe"]) {
 test("the fullest worksheet of each layout prints on two sheets, of A4 or Letter", async (t) => {
   const page = await visit(t, "worksheet.html?count=6");
   for (const count of ["6", "9", "12"]) {
-    await page.goto(`${site.origin}/worksheet.html?size=5&grade=easy&sheet=1&count=${count}`);
+    await page.goto(`${site.url}/worksheet.html?size=5&grade=easy&sheet=1&count=${count}`);
     await made(page);
     assert.equal(await page.locator("#questions [part~=board]").count(), Number(count));
     for (const format of ["A4", "Letter"])

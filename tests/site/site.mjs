@@ -1,20 +1,33 @@
-// Opens the pages of demo/, served beside the published files.
+// Builds the site as `npm run site` does, and opens its pages.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import axe from "axe-core";
-import { ROOT } from "../../scripts/setup/shell.mjs";
+import { writeSite } from "../../scripts/site/write.mjs";
 import { newPage, ready } from "../support/chromium.mjs";
+import { DIST } from "../support/package.mjs";
 import { serve } from "../support/server.mjs";
 
-export const DEMO = join(ROOT, "demo");
-export const site = await serve(DEMO);
-after(() => site.close());
+/** The site is served under a path, so an address that assumes the host's root fails every test. */
+const PATH = "/school/games";
+const host = mkdtempSync(join(tmpdir(), "pencil-games-site-"));
+const folder = join(host, PATH);
+writeSite(folder, DIST);
+const server = await serve(host);
+after(() => {
+  server.close();
+  rmSync(host, { recursive: true });
+});
+
+/** `url` is the address of the site's root, with no slash at its end. */
+export const site = { folder, path: PATH, url: server.origin + PATH };
 
 export async function visit(t, path, options) {
   const page = await newPage(t, { reducedMotion: "reduce", ...options });
-  await page.goto(`${site.origin}/${path}`);
+  await page.goto(`${site.url}/${path}`);
   await ready(page);
   return page;
 }

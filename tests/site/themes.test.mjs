@@ -4,9 +4,9 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { GAMES, button, ready, server } from "../support/chromium.mjs";
 import { SCRIPT, html } from "../support/server.mjs";
-import { DEMO, assertAccessible, site, visit } from "./site.mjs";
+import { assertAccessible, site, visit } from "./site.mjs";
 
-const THEMES = readdirSync(join(DEMO, "themes")).map((file) => basename(file, ".css"));
+const THEMES = readdirSync(join(site.folder, "themes")).map((file) => basename(file, ".css"));
 
 /** Between them: both players' boxes and marks, a winning row, coordinates, every control and a review. */
 const BOARDS = `
@@ -15,12 +15,12 @@ const BOARDS = `
   <tic-tac-toe readonly controls="review" position="a1 b2 c3 c1 a3 a2 b3"></tic-tac-toe>`;
 
 function css(theme) {
-  return readFileSync(join(DEMO, "themes", `${theme}.css`), "utf8");
+  return readFileSync(join(site.folder, "themes", `${theme}.css`), "utf8");
 }
 
 async function showBoards(t, theme, options) {
   const page = await visit(t, "play.html", options);
-  const head = `${SCRIPT}<link rel="stylesheet" href="${site.origin}/themes/${theme}.css">`;
+  const head = `${SCRIPT}<link rel="stylesheet" href="${site.url}/themes/${theme}.css">`;
   await page.goto(server.add(html(BOARDS.replace(/<[\w-]+/g, `$& class="theme-${theme}"`), { head })));
   await ready(page);
   return page;

@@ -1,0 +1,44 @@
+// An Eleventy plugin that bundles the script that each page names, with the npm libraries that it imports.
+
+import { join } from "node:path";
+import { build } from "esbuild";
+
+/**
+ * The package's own files stay out of the bundles, so that the site runs exactly what is published.
+ *
+ * @type {import("esbuild").Plugin}
+ */
+const publishedFiles = {
+  name: "published-files",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(\.\.\/)+dist\// }, ({ path, importer }) =>
+      importer.includes("node_modules") ? undefined : { path: path.replace(/^(\.\.\/)+/, "../"), external: true },
+    );
+  },
+};
+
+/** @param {import("@11ty/eleventy/UserConfig").default} eleventy */
+export function pageScripts(eleventy) {
+  /** @type {string[]} */
+  let names = [];
+  eleventy.addCollection("scripts", (pages) => {
+    names = [...new Set(pages.getAll().flatMap(({ data }) => data.script ?? []))];
+    return names;
+  });
+  eleventy.on("eleventy.after", ({ directories }) =>
+    build({
+      entryPoints: names.map((name) => join(directories.input, "js", `${name}.js`)),
+      // Every bundle and chunk is directly in js/, so `../` is the site's root from any of them.
+      outdir: join(directories.output, "js"),
+      entryNames: "[name]",
+      plugins: [publishedFiles],
+      bundle: true,
+      splitting: true,
+      format: "esm",
+      target: "es2022",
+      minify: true,
+      sourcemap: true,
+      logLevel: "warning",
+    }),
+  );
+}

@@ -231,17 +231,22 @@ registerLocale("de", {
   "dots.review.chains": "Ketten",
   "dots.review.costs": "Kästchenverlust bei Zug",
   "dots.verdict.cost": "Das kostete {count} Kästchen; {move} war besser.",
-  "dots.why.took-two": "Der Zug nahm die letzten zwei Kästchen. Sie zu opfern hätte die Kontrolle bewahrt.",
+  "dots.why.took-two": "Der Zug nahm eines der letzten zwei Kästchen. Beide zu opfern hätte die Kontrolle bewahrt.",
   "dots.why.took-four":
-    "Der Zug nahm von den letzten vier Kästchen des Rings. Sie zu opfern hätte die Kontrolle bewahrt.",
+    "Der Zug nahm eines der letzten vier Kästchen. Alle vier zu opfern hätte die Kontrolle bewahrt.",
+  "dots.why.missed-hand-back":
+    "Der Zug nahm ein Kästchen. Die Kästchen zu opfern war besser, denn wer sie nimmt, muss noch einmal ziehen.",
+  "dots.why.wrong-order":
+    "Der Zug nahm die Kästchen in der falschen Reihenfolge, sodass sich die letzten nicht mehr zurückgeben lassen.",
   "dots.why.declined": "Der Zug opferte Kästchen, die mehr wert waren als die Kontrolle.",
-  "dots.why.left-boxes": "Der Zug ließ Kästchen liegen, die zu haben waren.",
+  "dots.why.left-boxes": "Der Zug ließ ein Kästchen liegen, das zu haben war.",
   "dots.why.missed-sacrifice": "Der Zug war sicher, aber ein oder zwei Kästchen herzugeben war besser.",
   "dots.why.offered-pair":
     "Der Zug öffnete zwei Kästchen vom Ende her, sodass sie sich zurückgeben lassen. Bei einem Schnitt in der Mitte geht das nicht.",
   "dots.why.chain-before-loop": "Der Zug öffnete eine lange Kette; einen Ring zu öffnen war besser.",
   "dots.why.opened-long-chain": "Der Zug öffnete eine lange Kette.",
   "dots.why.opened-loop": "Der Zug öffnete einen Ring.",
+  "dots.why.gave-box": "Der Zug gab ein Kästchen her; eine sichere Linie war besser.",
   "dots.why.gave-boxes": "Der Zug gab Kästchen her; eine sichere Linie war besser.",
   "dots.why.gave-more": "Der Zug gab mehr Kästchen her als nötig.",
 
@@ -249,14 +254,15 @@ registerLocale("de", {
   "dots.idea.decline-two": "Opfere die letzten zwei Kästchen, damit die Gegenseite als Nächstes ziehen muss.",
   "dots.idea.decline-four":
     "Opfere die letzten vier Kästchen des Rings, damit die Gegenseite als Nächstes ziehen muss.",
-  "dots.idea.last-safe-line": "Zieh die letzte sichere Linie, damit die Gegenseite zuerst Kästchen hergeben muss.",
-  "dots.idea.shortest-chain": "Ist keine sichere Linie mehr übrig, öffne die kürzeste Kette.",
+  "dots.idea.last-safe-line":
+    "Zieh eine sichere Linie, nach der keine mehr übrig ist, damit die Gegenseite zuerst etwas hergeben muss.",
+  "dots.idea.shortest-chain": "Ist keine sichere Linie mehr übrig, öffne die Kette, die am wenigsten Kästchen hergibt.",
   "dots.idea.middle-cut":
     "Gib zwei Kästchen mit der Linie zwischen ihnen her, damit sie sich nicht zurückgeben lassen.",
   "dots.idea.loop-first":
     "Öffne den Ring, obwohl eine Kette kürzer ist: Die Kontrolle zu behalten kostet im Ring vier Kästchen, in einer Kette nur zwei.",
   "dots.idea.sacrifice":
-    "Gib ein Kästchen her, solange es noch sichere Linien gibt, damit die Ketten anders ausfallen.",
+    "Gib ein Kästchen her, obwohl es eine sichere Linie gibt: Sicher zu spielen ist hier schlechter.",
 
   "dots.setting.strategy": "Strategie des Computers",
   "dots.strategy.casual": "Locker",

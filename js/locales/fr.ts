@@ -267,17 +267,22 @@ registerLocale("fr", {
     many: "Ce coup a coûté {count} de carrés\u00a0; {move} était meilleur.",
     other: "Ce coup a coûté {count} carrés\u00a0; {move} était meilleur.",
   },
-  "dots.why.took-two": "Ce coup a pris les deux derniers carrés. Les laisser aurait permis de garder la main.",
+  "dots.why.took-two":
+    "Ce coup a pris l’un des deux derniers carrés. Laisser les deux aurait permis de garder la main.",
   "dots.why.took-four":
-    "Ce coup a entamé les quatre derniers carrés de la boucle. Les laisser aurait permis de garder la main.",
+    "Ce coup a pris l’un des quatre derniers carrés. Laisser les quatre aurait permis de garder la main.",
+  "dots.why.missed-hand-back":
+    "Ce coup a pris un carré. Il valait mieux laisser les carrés, car qui les prend doit rejouer.",
+  "dots.why.wrong-order": "Ce coup a pris les carrés dans le mauvais ordre\u00a0: on ne peut plus rendre les derniers.",
   "dots.why.declined": "Ce coup a laissé des carrés qui valaient plus que de garder la main.",
-  "dots.why.left-boxes": "Ce coup a laissé des carrés qui étaient à prendre.",
+  "dots.why.left-boxes": "Ce coup a laissé un carré qui était à prendre.",
   "dots.why.missed-sacrifice": "Ce coup était sûr, mais il valait mieux céder un ou deux carrés.",
   "dots.why.offered-pair":
     "Ce coup a ouvert deux carrés par le bout\u00a0: on peut donc les rendre. Une coupe au milieu l’empêche.",
   "dots.why.chain-before-loop": "Ce coup a ouvert une longue chaîne, alors qu’il valait mieux ouvrir une boucle.",
   "dots.why.opened-long-chain": "Ce coup a ouvert une longue chaîne.",
   "dots.why.opened-loop": "Ce coup a ouvert une boucle.",
+  "dots.why.gave-box": "Ce coup a cédé un carré, alors qu’un trait sûr valait mieux.",
   "dots.why.gave-boxes": "Ce coup a cédé des carrés, alors qu’un trait sûr valait mieux.",
   "dots.why.gave-more": "Ce coup a cédé plus de carrés que nécessaire.",
 
@@ -285,13 +290,14 @@ registerLocale("fr", {
   "dots.idea.decline-two": "Laissez les deux derniers carrés, pour que l’adversaire doive jouer ensuite.",
   "dots.idea.decline-four":
     "Laissez les quatre derniers carrés de la boucle, pour que l’adversaire doive jouer ensuite.",
-  "dots.idea.last-safe-line": "Tracez le dernier trait sûr, pour que l’adversaire doive céder des carrés en premier.",
-  "dots.idea.shortest-chain": "Quand il ne reste aucun trait sûr, ouvrez la chaîne la plus courte.",
+  "dots.idea.last-safe-line":
+    "Tracez un trait sûr qui n’en laisse aucun autre, pour que l’adversaire doive céder quelque chose en premier.",
+  "dots.idea.shortest-chain": "Quand il ne reste aucun trait sûr, ouvrez la chaîne qui cède le moins de carrés.",
   "dots.idea.middle-cut": "Cédez deux carrés par le trait qui les sépare, pour qu’on ne puisse pas vous les rendre.",
   "dots.idea.loop-first":
     "Ouvrez la boucle, même si une chaîne est plus courte\u00a0: garder la main coûte quatre carrés dans une boucle, et seulement deux dans une chaîne.",
   "dots.idea.sacrifice":
-    "Cédez un carré tant qu’il reste des traits sûrs, pour changer la façon dont les chaînes se forment.",
+    "Cédez un carré, même s’il reste un trait sûr\u00a0: ici, la prudence donne un moins bon résultat.",
 
   "dots.setting.strategy": "Stratégie de l’ordinateur",
   "dots.strategy.casual": "Détendu",

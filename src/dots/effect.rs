@@ -1,6 +1,6 @@
 //! What a line does at once, in the words that players use.
 
-use super::grid::bit;
+use super::grid::{bit, each};
 use super::rules::Position;
 use super::solver::Capturable;
 use crate::game::Move;
@@ -24,6 +24,13 @@ pub enum Effect {
     OpensLoop,
 }
 
+impl Effect {
+    /// Whether the line opens a long chain or a loop, which gives the other player control.
+    pub fn is_long_opening(self) -> bool {
+        matches!(self, Self::OpensLongChain | Self::OpensLoop)
+    }
+}
+
 /// The effect of an undrawn line, and how many boxes it lets the other player take.
 pub fn effect(position: &Position, line: Move) -> (Effect, u8) {
     if position.finished_by(line).next().is_some() {
@@ -42,4 +49,10 @@ pub fn effect(position: &Position, line: Move) -> (Effect, u8) {
         _ => Effect::DeclinesFour,
     };
     (effect, given.boxes)
+}
+
+/// Whether a line that hands boxes back keeps control: whoever takes them must then open a long chain or a loop.
+pub fn keeps_control(position: &Position, declining: Move) -> bool {
+    let (rest, _) = position.after(declining).after_captures();
+    rest.undrawn() != 0 && each(rest.undrawn()).all(|line| effect(&rest, line).0.is_long_opening())
 }

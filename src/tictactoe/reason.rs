@@ -1,30 +1,46 @@
 //! Why a square is worth taking, or was a mistake, in terms that a player can check on the board.
 
 use super::Position;
-use super::rules::{Squares, bit, each};
+use super::rules::{bit, each, first};
 use super::threats::{FORK, SEQUENCE, wins_by_threats};
 use crate::game::{Move, Seat};
 
-/// Whether one of `squares` would leave `seat` with two ways to win.
-fn can_fork(position: &Position, seat: Seat, squares: Squares) -> bool {
-    each(squares).any(|square| position.with(seat, square).threats(seat).count_ones() > 1)
+/// Whether a square would leave `seat` with two ways to win.
+fn can_fork(position: &Position, seat: Seat) -> bool {
+    each(position.free()).any(|square| position.with(seat, square).threats(seat).count_ones() > 1)
+}
+
+/// Whether a square leaves the other player with no row to complete and no fork to make.
+///
+/// A threat only puts a fork off by a move, so it counts only if the fork can still be stopped after the forced block.
+fn stops_forks(position: &Position, square: Move) -> bool {
+    let (mover, after) = (position.mover(), position.after(square));
+    let threats = after.threats(mover);
+    match threats.count_ones() {
+        _ if after.threats(mover.other()) != 0 => false,
+        0 => !can_fork(&after, mover.other()),
+        1 => {
+            let blocked = after.after(first(threats));
+            blocked.free() == 0 || each(blocked.free()).any(|next| stops_forks(&blocked, next))
+        }
+        _ => true,
+    }
 }
 
 pub fn reason(position: &Position, square: Move) -> &'static str {
     let (mover, other) = (position.mover(), position.mover().other());
     let after = position.after(square);
     let threats = after.threats(mover);
-    // A threat stops a fork too, if the block that it forces is not itself one.
-    let replies = if threats == 0 { after.free() } else { threats };
-    let faces_fork = position.threats(other) == 0 && can_fork(position, other, position.free());
+    // With a row ready for either player, the match ends before any fork matters.
+    let is_calm = position.threats(mover) | position.threats(other) == 0;
 
     if position.threats(mover) & bit(square) != 0 {
         "wins"
     } else if position.threats(other) & bit(square) != 0 {
         "blocks"
-    } else if threats.count_ones() > 1 {
+    } else if is_calm && threats.count_ones() > 1 {
         "fork"
-    } else if faces_fork && !can_fork(&after, other, replies) {
+    } else if is_calm && can_fork(position, other) && stops_forks(position, square) {
         "stops-fork"
     } else if threats != position.threats(mover) {
         "threat"

@@ -156,6 +156,9 @@ fn each_reason_is_given_where_it_is_true_and_not_elsewhere() {
     assert_eq!(reason("2", one_and_three, "a1-b1"), "gives-least");
     assert_eq!(reason("2", one_and_three, "c1-c2"), "sacrifice");
 
-    let opened_loop = "a1-b1 b1-c1 a1-a2 a2-a3 a3-b3 b3-c3 c1-c2 c2-c3 d1-d2 d2-d3 b1-b2";
-    assert_eq!(reason("3x2", opened_loop, "b2-b3"), "declines-four");
+    let opened_loop = "a1-b1 b1-c1 a1-a2 a2-a3 a3-b3 b3-c3 c1-c2 c2-c3 b1-b2";
+    let long_chain = "d1-d2 e1-e2 e2-e3 c3-d3 d3-e3";
+    assert_eq!(reason("4x2", &format!("{long_chain} {opened_loop}"), "b2-b3"), "declines-four");
+    // A chain of two can be cut in the middle, so it gives nobody control.
+    assert_eq!(reason("3x2", &format!("d1-d2 d2-d3 {opened_loop}"), "b2-b3"), "sacrifice");
 }

@@ -1,17 +1,15 @@
-//! The defence and the reasons for mistakes in dots and boxes.
-
-use std::collections::BTreeSet;
+//! The defence in dots and boxes.
 
 use pencil_games::dots::Position;
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Finding, Outcome, Task};
 use pencil_games::game::{Game, Move};
 
-use super::dots_puzzles::{gift, on_offer, opens_loop, pairs, takes};
+use super::dots_puzzles::{gift, on_offer, pairs, takes};
 use crate::expert::positions::{Style, seeded, size};
 use crate::reference::Reference;
 
-fn positions(count: u32) -> impl Iterator<Item = Position> {
+pub fn positions(count: u32) -> impl Iterator<Item = Position> {
     (0..count).map(|seed| {
         let board = [size(3, 3), size(4, 3), size(4, 4)][seed as usize % 3];
         let style = if seed % 5 == 0 { Style::Careless } else { Style::Careful };
@@ -88,43 +86,4 @@ fn the_defence_ends_where_nothing_can_be_proven() {
     let position = seeded(size(7, 7), 100, Style::Careful, &mut Rng::new(0, 0));
     let defence = choice(&position, Task::Defend);
     assert!(defence.outcome.is_none() && position.owner(defence.at).is_none());
-}
-
-#[test]
-fn the_reason_for_a_mistake_is_true() {
-    let mut codes = BTreeSet::new();
-    for position in positions(1500) {
-        let (reference, lines) = (Reference::solve(&position), position.legal_moves());
-        let margin = |line| reference.margin_after(&position, line);
-        for (played, better) in lines.iter().flat_map(|&one| lines.iter().map(move |&other| (one, other))) {
-            let Some(code) = position.why_mistake(played, better).filter(|_| margin(played) < margin(better))
-            else {
-                continue;
-            };
-            let (gave, would_give, offered) =
-                (gift(&position, played), gift(&position, better), on_offer(&position));
-            let declines = |line, boxes| offered == boxes && 2 * pairs(&position.after(line)) == boxes;
-            let is_true = match code {
-                "took-two" => takes(&position, played) && declines(better, 2),
-                "took-four" => takes(&position, played) && declines(better, 4),
-                "declined" => takes(&position, better) && (declines(played, 2) || declines(played, 4)),
-                "left-boxes" => takes(&position, better) && gave > 0,
-                "missed-sacrifice" => gave == 0 && matches!(would_give, 1 | 2),
-                "offered-pair" => gave == 2 && would_give == 2,
-                "chain-before-loop" => {
-                    gave >= 3 && !opens_loop(&position, played) && opens_loop(&position, better)
-                }
-                "opened-long-chain" => {
-                    offered == 0 && gave >= 3 && would_give < 3 && !opens_loop(&position, played)
-                }
-                "opened-loop" => opens_loop(&position, played) && !opens_loop(&position, better),
-                "gave-boxes" => gave > 0 && would_give == 0,
-                "gave-more" => gave > would_give && would_give > 0,
-                _ => false,
-            };
-            assert!(is_true, "{code}: {played:?} for {better:?} in {position:?}");
-            codes.insert(code);
-        }
-    }
-    assert_eq!(codes.len(), 11, "{codes:?}");
 }

@@ -3,6 +3,7 @@
 mod chains;
 mod dots_advice;
 mod dots_puzzles;
+mod dots_reasons;
 mod tictactoe;
 
 use pencil_games::game::goal::{Difficulty, Puzzle};

@@ -174,3 +174,56 @@ fn the_reason_for_a_mistake_is_true() {
     });
     assert_eq!(codes.borrow().len(), 6, "{codes:?}");
 }
+
+/// Whether the player on turn, who has just faced a move, is left with no win in one or two marks, now or after a forced block.
+fn is_kept_from_forking(position: &Position) -> bool {
+    let replies = position.legal_moves();
+    let not_losing: Vec<Position> =
+        replies.iter().map(|&reply| position.after(reply)).filter(|next| wins(next).is_empty()).collect();
+    let must_block = position.threats(position.mover().other()) != 0;
+    let can_hold = |next: &Position| {
+        let squares = next.legal_moves();
+        squares.is_empty() || squares.into_iter().any(|square| is_kept_from_forking(&next.after(square)))
+    };
+    !can_force(position, 2) && (!must_block || not_losing.iter().all(can_hold))
+}
+
+#[test]
+fn the_reason_for_a_hint_is_true_of_any_square() {
+    let codes = RefCell::new(BTreeSet::new());
+    check(1500, positions(), |position| {
+        let (mover, other) = (position.mover(), position.mover().other());
+        for square in position.legal_moves() {
+            let (code, after) = (position.reason(square), position.after(square));
+            let completes = |position: &Position, seat, square| {
+                let marks = position.with(seat, square).marks(seat);
+                position.rows().iter().any(|row| row & marks == *row)
+            };
+            let ways = |position: &Position, seat| {
+                position.legal_moves().into_iter().filter(|&next| completes(position, seat, next)).count()
+            };
+            let is_true = match code {
+                "wins" => after.status().winner() == Some(mover),
+                "blocks" => completes(&position, other, square),
+                "fork" => ways(&after, mover) > 1 && forces(&position, square, 2),
+                "stops-fork" => {
+                    let mut squares = position.legal_moves().into_iter();
+                    squares.any(|fork| {
+                        let forked = position.with(other, fork);
+                        let left = position.legal_moves().into_iter().filter(|&next| next != fork);
+                        left.filter(|&next| completes(&forked, other, next)).count() > 1
+                    }) && is_kept_from_forking(&after)
+                }
+                "threat" => ways(&after, mover) > ways(&position, mover),
+                "quiet" => {
+                    !completes(&position, other, square) && ways(&after, mover) == ways(&position, mover)
+                }
+                _ => false,
+            };
+            assert!(is_true, "{code}: {square:?} in {position:?}");
+            codes.borrow_mut().insert(code);
+        }
+        Ok(())
+    });
+    assert_eq!(codes.borrow().len(), 6, "{codes:?}");
+}

@@ -9,6 +9,7 @@ import { iframe, link, snippet, withOwnSave } from "./exports.js";
 const FORMATS = { snippet, iframe, link };
 
 const code = find("#code", HTMLElement);
+const block = find(".output pre", HTMLElement);
 const copy = find("#copy", HTMLButtonElement);
 const copied = find("#copied", HTMLElement);
 const open = find("#open", HTMLAnchorElement);
@@ -25,6 +26,7 @@ let offered;
 function showFormat() {
   const format = /** @type {keyof FORMATS} */ (find("[name=format]:checked", HTMLInputElement).value);
   code.textContent = offered ? FORMATS[format](offered) : "";
+  block.classList.toggle("empty", !offered);
   copied.textContent = "";
   copy.disabled = !offered;
   if (offered) open.href = link(offered);
@@ -39,6 +41,7 @@ function showFormat() {
 export function offerCode(design) {
   offered = withOwnSave(design);
   refusal.hidden = true;
+  block.hidden = false;
   showFormat();
 }
 
@@ -51,6 +54,7 @@ export function offerCode(design) {
 export function withholdCode(problem) {
   offered = undefined;
   refusal.hidden = !problem;
+  block.hidden = Boolean(problem);
   refusal.textContent = problem ? `There is nothing to copy yet. ${problem}` : "";
   showFormat();
 }

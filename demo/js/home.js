@@ -4,15 +4,26 @@ import { find } from "./dom.js";
 import { gameNamed } from "./games.js";
 
 /**
- * A phone shows one game at a time, and the browser cannot scroll to the other.
+ * A phone shows one game at a time.
+ *
+ * @returns {void}
+ */
+function showChosenGame() {
+  find(".games", HTMLElement).dataset.shown = find("[name=shown]:checked", HTMLInputElement).value;
+}
+
+/**
+ * The browser cannot scroll to a game that is hidden.
  *
  * @returns {void}
  */
 function showNamedGame() {
   const game = gameNamed(location.hash.slice(1));
   if (game) find(`[name=shown][value=${game}]`, HTMLInputElement).checked = true;
+  showChosenGame();
 }
 
+find(".switch", HTMLElement).addEventListener("input", showChosenGame);
 addEventListener("hashchange", showNamedGame);
 showNamedGame();
 

@@ -17,18 +17,41 @@ export function recall(name) {
 /**
  * @param {string} name
  * @param {string} value
- * @returns {void}
+ * @returns {boolean} Whether it was stored. Storage may be full or refused.
  */
 export function remember(name, value) {
   try {
     localStorage.setItem(PREFIX + name, value);
+    return true;
   } catch {
-    // The page works without it.
+    return false;
   }
 }
 
 /**
- * Calls back with the name of whatever another tab remembers.
+ * @param {string} name
+ * @returns {void}
+ */
+export function forget(name) {
+  if (recall(name) !== null) localStorage.removeItem(PREFIX + name);
+}
+
+/**
+ * The whole names of what is remembered, of those that start in this way.
+ *
+ * @param {string} start
+ * @returns {string[]}
+ */
+export function namesStartingWith(start) {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Calls back with the name of whatever another tab remembers or forgets.
  *
  * @param {(name: string) => void} listener
  * @returns {void}

@@ -29,6 +29,7 @@ async function open(text) {
     });
     find("#stage", HTMLElement).replaceChildren(board);
     find("#match", HTMLElement).hidden = false;
+    find("main", HTMLElement).classList.remove("empty");
     history.replaceState(null, "", linkTo("review.html", record));
     offerLink(location.href, "Have a look at this match.");
     await (over ? board.showMove(moves.length) : board.ready);

@@ -9,6 +9,9 @@ const PAGES = readdirSync(site.folder, { recursive: true }).filter((file) => /^(
 const PHONE = { width: 320, height: 568 };
 const LAPTOP = { width: 1280, height: 720 };
 
+/** A worker's script is a blob, which comes from no host. */
+const isOwn = (url) => url.startsWith(`${site.url}/`) || url.startsWith("blob:");
+
 async function assertPlayableOnScreen(page, tag, move) {
   const game = page.locator(tag).first();
   const { y, height } = await game.locator("[part~=board]").boundingBox();
@@ -26,7 +29,7 @@ for (const file of PAGES) {
     const page = await newPage(t);
     const faults = [];
     page.on("console", (message) => faults.push(message.text()));
-    page.on("request", (request) => request.url().includes(site.url) || faults.push(request.url()));
+    page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
     page.on("response", (response) => response.ok() || faults.push(response.url()));
     await page.goto(`${site.url}/${file}`);
     await ready(page);

@@ -1,4 +1,5 @@
-import { GameElement, define } from "./element/game-element.js";
+import { define } from "./element/define.js";
+import { GameElement } from "./element/game-element.js";
 import type { Kind } from "./element/kind.js";
 import { common } from "./messages/common.js";
 import { dots } from "./messages/dots.js";
@@ -14,7 +15,6 @@ const KIND: Kind = {
   prefix: "dots",
   english: { ...common, ...dots },
   css: shared + own + chains,
-  defaultStrategy: "calm",
 };
 
 /**

@@ -5,7 +5,7 @@ import { gameError } from "./errors.js";
 import type { Difficulty, Puzzle } from "./puzzle-types.js";
 import { type Textual, toText } from "./text.js";
 import { think } from "./thinking/think.js";
-import type { ExactEngineState, Finding, GameName, Hint, Size, Strategy } from "./types.js";
+import type { EngineState, Finding, GameName, Hint, Size, Strategy } from "./types.js";
 import type { Match, Question } from "./wasm/api.js";
 import { current, guard, load } from "./wasm/runtime.js";
 
@@ -46,11 +46,11 @@ export interface SearchOptions {
 }
 
 export interface Game {
-  readonly state: ExactEngineState;
+  readonly state: EngineState;
   /** Makes one move for the player on turn, or throws a `GameError` and changes nothing. */
-  play(move: string): ExactEngineState;
+  play(move: string): EngineState;
   /** Takes back one move. It stops at `position`. */
-  undo(): ExactEngineState;
+  undo(): EngineState;
   /** What an opponent would play. It does not play it. */
   choose(options?: ChooseOptions): Promise<string>;
   /** The best move that can be found in `time`, by default 1000. */
@@ -69,9 +69,9 @@ function seedOrRandom(seed: Textual | undefined): string {
   return optional(seed) ?? String(Math.floor(Math.random() * 2 ** 32));
 }
 
-function replay(match: Match, next?: string): ExactEngineState {
+function replay(match: Match, next?: string): EngineState {
   const api = current();
-  return guard(api, () => api.replay(match, next) as ExactEngineState);
+  return guard(api, () => api.replay(match, next) as EngineState);
 }
 
 function timeOr(fallback: number, time: number | undefined): number {

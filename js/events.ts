@@ -1,28 +1,46 @@
-/** The elements' events. They are apart from `types.ts`, which must compile without the DOM's types. */
+/**
+ * The table of events. The types of listeners, the manifest and the messages of `embed.html` are derived from it.
+ *
+ * It is apart from `types.ts`, which must compile without the DOM's types.
+ */
 
-import type { ErrorCode, ExactState, Player, Scores, Strategy, Verdict } from "./types.js";
+import type { ErrorCode, Player, Scores, State, Strategy, Verdict } from "./types.js";
 
 export interface GameEventMap<OwnStrategy extends Strategy = Strategy> {
-  gameready: CustomEvent<{ state: ExactState<OwnStrategy>; restored: boolean }>;
-  gamestart: CustomEvent<{ state: ExactState<OwnStrategy> }>;
+  /** The board is playable. */
+  gameready: CustomEvent<{ state: State<OwnStrategy>; restored: boolean }>;
+  /** A fresh match has begun. */
+  gamestart: CustomEvent<{ state: State<OwnStrategy> }>;
+  /** One move was made. */
   gamemove: CustomEvent<{
-    state: ExactState<OwnStrategy>;
+    state: State<OwnStrategy>;
     move: string;
     player: Player;
     boxes: string[];
     source: "user" | "computer" | "api";
   }>;
-  gameundo: CustomEvent<{ state: ExactState<OwnStrategy>; moves: string[] }>;
+  /** Moves were taken back. */
+  gameundo: CustomEvent<{ state: State<OwnStrategy>; moves: string[] }>;
+  /** The match has ended. */
   gameover: CustomEvent<{
-    state: ExactState<OwnStrategy>;
+    state: State<OwnStrategy>;
     winner: Player | null;
     scores: Scores;
     assisted: boolean;
     counted: boolean;
   }>;
-  gameverdict: CustomEvent<{ state: ExactState<OwnStrategy>; verdict: Verdict; move: string }>;
-  gamestep: CustomEvent<{ state: ExactState<OwnStrategy>; step: number | null }>;
-  gameerror: CustomEvent<{ state: ExactState<OwnStrategy> | null; code: ErrorCode; message: string }>;
+  /** A move in an exercise has been judged. */
+  gameverdict: CustomEvent<{ state: State<OwnStrategy>; verdict: Verdict; move: string }>;
+  /** The review has opened, closed or gone to another move. */
+  gamestep: CustomEvent<{ state: State<OwnStrategy>; step: number | null }>;
+  /** An attribute, the storage or WebAssembly has failed. */
+  gameerror: CustomEvent<{ state: State<OwnStrategy> | null; code: ErrorCode; message: string }>;
+}
+
+declare global {
+  // The events bubble, so any element, the document and the window can hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends GameEventMap {}
 }
 
 type EventMap<OwnStrategy extends Strategy> = Omit<HTMLElementEventMap, keyof GameEventMap> & GameEventMap<OwnStrategy>;

@@ -1,6 +1,6 @@
 /**
  * What a classic script offers in place of exports. Its type is the entry `pencil-games/global`, apart from the
- * modules' types: they set no global, and a project may have declared this one itself.
+ * modules' types, because the modules set no global.
  */
 
 import { registerTranslation } from "./messages/registry.js";

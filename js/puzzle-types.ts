@@ -1,7 +1,9 @@
 /** Puzzles, as pages get them. */
 
-export type Difficulty = "easy" | "medium" | "hard";
-export type Goal = "win" | "draw";
+import type { WordOf } from "./attributes.js";
+
+export type Difficulty = WordOf<"puzzle">;
+export type Goal = WordOf<"goal">;
 
 export type DotsAndBoxesIdea =
   | "take-all"

@@ -1,4 +1,5 @@
-import { GameElement, define } from "./element/game-element.js";
+import { define } from "./element/define.js";
+import { GameElement } from "./element/game-element.js";
 import type { Kind } from "./element/kind.js";
 import { common } from "./messages/common.js";
 import { tictactoe } from "./messages/tictactoe.js";
@@ -13,7 +14,6 @@ const KIND: Kind = {
   prefix: "tictactoe",
   english: { ...common, ...tictactoe },
   css: shared + own,
-  defaultStrategy: "medium",
 };
 
 /**

@@ -1,16 +1,19 @@
 /** The data that pages get from the elements and the engine. All of it is plain JSON. */
 
-export type GameName = "dots-and-boxes" | "tic-tac-toe";
-export type DotsAndBoxesStrategy = "casual" | "calm" | "crafty" | "expert" | "ladder";
-export type TicTacToeStrategy = "easy" | "medium" | "unbeatable";
+import type { WordOf } from "./attributes.js";
+import type { GameName } from "./game-name.js";
+
+export type { GameName };
+export type DotsAndBoxesStrategy = WordOf<"strategy", "dots-and-boxes">;
+export type TicTacToeStrategy = WordOf<"strategy", "tic-tac-toe">;
 export type Strategy = DotsAndBoxesStrategy | TicTacToeStrategy;
-export type Opponent = "computer" | "human";
-export type First = "human" | "computer" | "alternate";
-export type Seat = "first" | "second";
+export type Opponent = WordOf<"opponent">;
+export type First = WordOf<"first">;
+export type Seat = WordOf<"seat">;
 
 /** How an exercise stands. `"unproven"`: no proof came in time. */
 export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
-export type StorageArea = "local" | "session" | "none";
+export type StorageArea = WordOf<"storage">;
 
 /** `"first"` and `"second"` with two players, in a diagram and in the engine. */
 export type Player = "human" | "computer" | "first" | "second";
@@ -22,7 +25,8 @@ export interface Size {
   rows: number;
 }
 
-export interface EngineState {
+/** What the state of an element and of the engine share. */
+interface MatchFields {
   game: GameName;
   size: Size;
   /** In opening order. */
@@ -39,8 +43,8 @@ export interface EngineState {
   scores: Scores;
 }
 
-export interface State extends EngineState {
-  strategy: Strategy;
+interface ElementFields<OwnStrategy extends Strategy> extends MatchFields {
+  strategy: OwnStrategy;
   opponent: Opponent;
   /** The ladder's level in this match, or `null` for another strategy. */
   level: number | null;
@@ -63,14 +67,11 @@ type Sides =
   | { opponent: "computer"; scores: Versus; tally: Versus; names: Record<keyof Versus, string | null> }
   | { opponent: "human"; scores: TwoPlayers; tally: TwoPlayers; names: Record<Seat, string | null> };
 
-/**
- * A `State` as an element gives it: `opponent` narrows `scores` and `tally`, and `over` narrows `turn`. `State` itself
- * is not a union, so that an interface can extend it.
- */
-export type ExactState<OwnStrategy extends Strategy = Strategy> = State & { strategy: OwnStrategy } & Progress & Sides;
+/** An element's `state`. Testing `opponent` narrows `scores`, `tally` and `names`, and testing `over` narrows `turn`. */
+export type State<OwnStrategy extends Strategy = Strategy> = ElementFields<OwnStrategy> & Progress & Sides;
 
-/** An `EngineState` as the engine gives it: `over` narrows `turn`. */
-export type ExactEngineState = EngineState & { scores: TwoPlayers } & Progress;
+/** The `state` of a game in the engine. Testing `over` narrows `turn`. */
+export type EngineState = MatchFields & { scores: TwoPlayers } & Progress;
 
 /** What is proven of a move for its player, with best play after it. `null` is unproven, never a guess. */
 export interface Finding {

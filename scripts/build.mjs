@@ -26,13 +26,14 @@ if (IS_QUICK) writeFileSync(join(dist, ".npmignore"), "*\n");
 await bundleElements("pencil-games", "index", both);
 for (const file of readdirSync(join(ROOT, "js/locales"))) await bundleLocale(basename(file, ".ts"));
 await buildEmbed();
+await (await import("./build/manifest.mjs")).buildManifest();
 process.send?.("the site can be shown");
 
 await bundleElements("dots-and-boxes", "dots-and-boxes", await buildWasm("dots-and-boxes", "elements,dots"));
 await bundleElements("tic-tac-toe", "tic-tac-toe", await buildWasm("tic-tac-toe", "elements,tictactoe"));
 await bundleModule("js/engine.ts", "dist/engine.js", await buildWasm("engine", "engine,dots,tictactoe"));
 
-say("writing the types, the manifest and the licences");
+say("writing the types and the licences");
 run("tsc", ["--project", "tsconfig.json"]);
-(await import("./build/manifest.mjs")).buildManifest();
+await (await import("./build/interfaces.mjs")).buildInterfaces();
 (await import("./build/notices.mjs")).buildNotices();

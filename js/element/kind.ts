@@ -8,5 +8,4 @@ export interface Kind {
   prefix: string;
   english: English;
   css: string;
-  defaultStrategy: string;
 }

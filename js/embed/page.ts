@@ -7,19 +7,11 @@ import { Parameters, THEMES } from "./parameters.js";
 
 /** The languages in `dist/locales/`. The build fills them in. */
 declare const SHIPPED_LANGUAGES: string[];
+/** The names in the table of events. The build fills them in. */
+declare const EVENT_NAMES: (keyof GameEventMap)[];
 
 const RIGHT_TO_LEFT = ["ar"];
 const TITLES: Record<GameName, string> = { "dots-and-boxes": "Dots and boxes", "tic-tac-toe": "Tic-tac-toe" };
-const EVENTS: (keyof GameEventMap)[] = [
-  "gameready",
-  "gamestart",
-  "gamemove",
-  "gameundo",
-  "gameover",
-  "gameverdict",
-  "gamestep",
-  "gameerror",
-];
 
 /** Any origin may hear it: an event holds nothing but the match. */
 function post(type: string, detail: unknown): void {
@@ -57,7 +49,7 @@ function createGame(tag: GameName, parameters: Parameters): HTMLElement {
   // A save is named after the path and the id, and every embed has the same path.
   game.id = location.search.slice(1);
   for (const [name, value] of parameters.attributes()) game.setAttribute(name, value);
-  for (const type of EVENTS) game.addEventListener(type, ({ detail }) => post(type, detail));
+  for (const type of EVENT_NAMES) game.addEventListener(type, ({ detail }) => post(type, detail));
   return game;
 }
 

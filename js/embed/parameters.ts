@@ -1,6 +1,6 @@
 /** Reads the query of `embed.html`. Anyone can write that, so only known names are read, and only as text. */
 
-import { PROPERTIES } from "../element/attributes.js";
+import { ATTRIBUTES } from "../attributes.js";
 
 /** The CSS of each theme, by name. The build fills it in. */
 declare const SHIPPED_THEMES: Record<string, string>;
@@ -31,8 +31,7 @@ export class Parameters {
 
   /** The element checks these itself. */
   attributes(): [name: string, value: string][] {
-    const names: string[] = Object.values(PROPERTIES);
-    return [...this.#query].filter(([name]) => names.includes(name));
+    return [...this.#query].filter(([name]) => Object.hasOwn(ATTRIBUTES, name));
   }
 
   choice<Name extends keyof Choices>(name: Name): Choices[Name][number] | undefined {

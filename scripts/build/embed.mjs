@@ -4,6 +4,7 @@ import { copyFileSync, existsSync, readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, transformSync } from "esbuild";
 import { ROOT } from "../setup/shell.mjs";
+import { readEvents } from "./tables.mjs";
 
 /** The CSS of each theme, by name. It goes inside the script, because a strict CSP refuses a style sheet's file. */
 function readThemes() {
@@ -20,7 +21,11 @@ export async function buildEmbed() {
     absWorkingDir: ROOT,
     entryPoints: ["js/embed/page.ts"],
     outfile: "dist/embed.js",
-    define: { SHIPPED_LANGUAGES: JSON.stringify(languages), SHIPPED_THEMES: JSON.stringify(readThemes()) },
+    define: {
+      EVENT_NAMES: JSON.stringify(readEvents().map(({ name }) => name)),
+      SHIPPED_LANGUAGES: JSON.stringify(languages),
+      SHIPPED_THEMES: JSON.stringify(readThemes()),
+    },
     bundle: true,
     minify: true,
     format: "iife",

@@ -1,44 +1,71 @@
-// Writes custom-elements.json, which editors and documentation tools read, from the elements' source and its JSDoc.
+// Writes custom-elements.json, which editors, documentation tools and the site's builder read. Attributes and events
+// come from their tables, and the rest from the JSDoc of the elements' classes.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { create, ts } from "@custom-elements-manifest/analyzer";
+import { create } from "@custom-elements-manifest/analyzer";
 import { ROOT } from "../setup/shell.mjs";
+import { parse, readAttributes, readEvents } from "./tables.mjs";
 
-const BASE = "js/element/game-element.ts";
+/** @import { AttributeRow } from "../../js/attributes.js" */
+
+const SHARED = ["js/element/base-element.ts", "js/element/game-element.ts"];
 const GAMES = ["dots-and-boxes", "tic-tac-toe"];
 
-function parse(path) {
-  return ts.createSourceFile(path, readFileSync(join(ROOT, path), "utf8"), ts.ScriptTarget.Latest, true);
+/**
+ * What a property reads, spelled out so that editors offer its values.
+ *
+ * @param {AttributeRow} row
+ * @returns {string}
+ */
+function typeOf({ kind, values = [], default: fallback }) {
+  if (kind === "flag") return "boolean";
+  if (kind !== "choice" && kind !== "integer") return "string";
+  const words = values.map((word) => JSON.stringify(word));
+  return [...(kind === "integer" ? ["number"] : []), ...words, ...(fallback ? [] : ["null"])].join(" | ");
 }
 
-/** The source of each named type that is a list of values, and of each event's type. Editors offer these values. */
-function readTypes() {
-  const statements = ["js/types.ts", "js/puzzle-types.ts", "js/events.ts"].flatMap((path) => [
-    ...parse(path).statements,
-  ]);
-  const lists = statements.filter(
-    (node) => ts.isTypeAliasDeclaration(node) && node.type.types?.every(ts.isLiteralTypeNode),
-  );
-  const events = statements.find((node) => node.name?.text === "GameEventMap").members;
-  return new Map([
-    ...lists.map(({ name, type }) => [name.text, type.getText()]),
-    ...events.map(({ name, type }) => [`GameEventMap["${name.text}"]`, type.getText().replace(/\s+/g, " ")]),
-  ]);
+/**
+ * The manifest's format has no place for the rest of a row, so that goes under `pencilGames`.
+ *
+ * @param {AttributeRow & { name: string, property: string, description: string }} row
+ * @returns {{ attribute: object, field: object }}
+ */
+function describeAttribute(row) {
+  const { name, property, description, kind, values = [], minimum, maximum, isGameAttribute = false } = row;
+  const shared = { description, type: { text: typeOf(row) } };
+  const pencilGames = { kind, values, minimum, maximum, default: row.default ?? null, isGameAttribute };
+  return {
+    attribute: { name, fieldName: property, ...shared, pencilGames },
+    field: { kind: "field", name: property, attribute: name, reflects: true, ...shared },
+  };
 }
 
-/** The analyzer describes the source. A package's manifest must describe the built modules and their exports. */
-function describe(tag, classes, types) {
-  const [base, own] = [classes.find(({ name }) => name === "GameElement"), classes.find((one) => one.tagName === tag)];
-  const strategies = types.get(`${own.name}Strategy`);
-  const spellOut = ({ text }) => ({ text: (types.get(text) ?? text).replaceAll("OwnStrategy", strategies) });
+/**
+ * The analyzer describes the source. A package's manifest must describe the built modules and their exports.
+ *
+ * @param {string} tag
+ * @param {object[]} classes
+ * @returns {Promise<object>}
+ */
+async function describe(tag, classes) {
+  const own = classes.find(({ tagName }) => tagName === tag);
+  const lineage = [...classes.filter(({ kind, tagName }) => kind === "class" && !tagName), own];
+  const rows = await readAttributes(tag);
+  const strategies = typeOf(rows.find(({ name }) => name === "strategy"));
+  const spellOut = (text) => ({ text: text.replaceAll("OwnStrategy", strategies) });
   const list = (key) =>
-    [...(base[key] ?? []), ...(own[key] ?? []).filter((item) => !item.inheritedFrom)]
-      .filter((item) => item.privacy !== "private")
+    lineage
+      .flatMap((one) => one[key] ?? [])
+      .filter((item) => !item.inheritedFrom && item.privacy !== "private")
       .filter((item, index, all) => all.findIndex(({ name }) => name === item.name) === index)
-      .map((item) => ({ ...item, type: item.type && spellOut(item.type) }));
+      .map((item) => ({
+        ...item,
+        type: item.type && spellOut(item.type.text),
+        return: item.return && { type: spellOut(item.return.type.text) },
+      }));
 
-  const lists = ["attributes", "members", "events", "slots", "cssProperties", "cssParts"];
+  const attributes = rows.map(describeAttribute);
   return {
     kind: "class",
     name: `${own.name}Element`,
@@ -46,7 +73,12 @@ function describe(tag, classes, types) {
     customElement: true,
     tagName: tag,
     superclass: { name: "HTMLElement", package: "global:" },
-    ...Object.fromEntries(lists.map((key) => [key, list(key)])),
+    attributes: attributes.map(({ attribute }) => attribute),
+    members: [...attributes.map(({ field }) => field), ...list("members")],
+    events: readEvents().map((event) => ({ ...event, type: spellOut(event.type) })),
+    slots: list("slots"),
+    cssProperties: list("cssProperties"),
+    cssParts: list("cssParts"),
   };
 }
 
@@ -58,16 +90,18 @@ function exportsOf({ path, declarations: [{ name, tagName }] }) {
   ];
 }
 
-export function buildManifest() {
+export async function buildManifest() {
   // A module exports the class that its tag has, so the analyzer would drop the declared one as unused.
-  const [classes, types] = [[], readTypes()];
+  const classes = [];
   const keepClasses = {
     name: "keep-classes",
     moduleLinkPhase: ({ moduleDoc }) => classes.push(...moduleDoc.declarations),
   };
-  const modules = [BASE, ...GAMES.map((tag) => `js/${tag}.ts`)].map(parse);
+  const modules = [...SHARED, ...GAMES.map((tag) => `js/${tag}.ts`)].map(parse);
   const { schemaVersion } = create({ modules, plugins: [keepClasses] });
-  const games = GAMES.map((tag) => ({ path: `dist/modules/${tag}.js`, declarations: [describe(tag, classes, types)] }));
+  const games = await Promise.all(
+    GAMES.map(async (tag) => ({ path: `dist/modules/${tag}.js`, declarations: [await describe(tag, classes)] })),
+  );
   const built = [
     ...games.map((game) => ({ ...game, exports: exportsOf(game) })),
     { path: "dist/modules/index.js", declarations: [], exports: games.flatMap(exportsOf) },

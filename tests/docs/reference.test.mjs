@@ -36,7 +36,7 @@ test("attributes, properties, methods and events are those of the manifest", () 
   assert.deepEqual(documented(REFERENCE, "Methods"), listed("members", "method"));
   assert.deepEqual(documented(REFERENCE, "Events"), listed("events"));
   const types = readFileSync(join(DIST, "types/types.d.ts"), "utf8");
-  const ownFields = types.match(/interface State extends EngineState \{([^]*?)^\}/m)[1].match(/(?<=^ {4})\w+(?=:)/gm);
+  const ownFields = types.match(/interface ElementFields\b.*\{([^]*?)^\}/m)[1].match(/(?<=^ {4})\w+(?=:)/gm);
   const stateFields = [...Object.keys(engine.state), ...ownFields];
   assert.deepEqual(
     [...documented(REFERENCE, "Attributes", 1), ...documented(REFERENCE, "Properties")].sort(),

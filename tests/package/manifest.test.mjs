@@ -95,10 +95,53 @@ for (const [tag, match] of Object.entries({
       const { attributes, members } = await game.evaluate(({ constructor }) => ({
         // An element also follows its `id`, which is HTML's to describe, and a framework's spelling of `storage-key`.
         attributes: constructor.observedAttributes.filter((name) => name !== "id" && name !== "storagekey"),
-        members: Object.getOwnPropertyNames(Object.getPrototypeOf(constructor.prototype)),
+        members: [constructor.prototype, Object.getPrototypeOf(constructor.prototype)].flatMap(
+          Object.getOwnPropertyNames,
+        ),
       }));
       assert.deepEqual(names(listed.attributes), attributes.sort());
       assert.deepEqual(names(listed.members), members.filter((name) => !/^constructor$|Callback$/.test(name)).sort());
+    });
+
+    test("the element takes every value that it lists, and no number outside the limits", async (t) => {
+      const { game } = await open(t, `<${tag} storage="none" delay="60000"></${tag}>`);
+      const isRefused = (name, value) =>
+        game.evaluate(
+          async ({ localName }, [name, value]) => {
+            const board = Object.assign(document.createElement(localName), { storage: "none", delay: 60_000 });
+            let isRefused = false;
+            board.addEventListener("gameerror", ({ detail }) => {
+              // A good value may still have no effect without another attribute.
+              isRefused ||= detail.message.startsWith(`${name}="${value}"`) && !detail.message.includes("no effect");
+            });
+            board.setAttribute(name, value);
+            document.body.append(board);
+            await board.ready;
+            board.remove();
+            return isRefused;
+          },
+          [name, value],
+        );
+      for (const { name, pencilGames: row } of listed.attributes) {
+        if (name === "level" && tag === "tic-tac-toe") continue;
+        for (const value of [...row.values, row.default, row.minimum, row.maximum].filter((one) => one != null))
+          assert.equal(await isRefused(name, value), false, `${name}="${value}"`);
+        for (const value of row.maximum ? [row.minimum - 1, row.maximum + 1] : [])
+          assert.equal(await isRefused(name, value), true, `${name}="${value}"`);
+      }
+    });
+
+    test("the defaults that it lists are those in effect, and those that the properties read", async (t) => {
+      const defaults = listed.attributes.filter(({ pencilGames }) => pencilGames.default !== null);
+      const { game } = await open(t, `<${tag}></${tag}>`);
+      for (const { fieldName, pencilGames } of defaults)
+        assert.equal(await game.evaluate((element, name) => String(element[name]), fieldName), pencilGames.default);
+      const { size, strategy, opponent, players } = await game.evaluate((element) => element.state);
+      const of = Object.fromEntries(defaults.map(({ name, pencilGames }) => [name, pencilGames.default]));
+      assert.deepEqual(
+        [String(size.rows), strategy, opponent, players[0]],
+        [of.size, of.strategy, of.opponent, of.first],
+      );
     });
 
     test("it lists every event and part", async (t) => {

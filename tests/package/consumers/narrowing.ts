@@ -1,9 +1,9 @@
-import type { ExactState, TicTacToeElement } from "pencil-games";
+import type { DotsAndBoxesElement, GameElement, State, TicTacToeElement } from "pencil-games";
 
 const game = document.createElement("tic-tac-toe");
 const state = await game.ready;
 
-export function lead({ opponent, scores, tally }: ExactState): number {
+export function lead({ opponent, scores, tally }: State): number {
   return opponent === "computer" ? scores.human - tally.computer : scores.first - tally.second + tally.draws;
 }
 export const status: string = state.over ? "over" : state.turn;
@@ -18,7 +18,18 @@ function restart(this: TicTacToeElement, event: MouseEvent): void {
 }
 game.addEventListener("click", restart);
 game.removeEventListener("click", restart);
+game.addEventListener("my-own", { handleEvent: (event) => event.type }, { once: true });
 
+export const general: GameElement = game;
+export const promised: Promise<State> = game.play("a1");
+export function log(either: TicTacToeElement | DotsAndBoxesElement): void {
+  either.addEventListener("gamemove", ({ detail }) => detail.move);
+  void either.play("a1").then(({ moves }) => moves.join());
+}
+export const nextSeed: number = game.seed === "daily" || game.seed === null ? 1 : game.seed + 1;
+
+// @ts-expect-error: the seed may be "daily"
+game.seed?.toFixed();
 // @ts-expect-error: there may be no human
 state.scores.human.toFixed();
 // @ts-expect-error: two players have no computer

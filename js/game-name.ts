@@ -1,0 +1,2 @@
+/** A game, as its tag spells it. */
+export type GameName = "dots-and-boxes" | "tic-tac-toe";

@@ -1,6 +1,7 @@
 /** The rules and the opponents without a DOM, for Node and browsers. */
 
 import { dailySeed } from "./daily.js";
+import { type OptionNames, checkOptions, isWord, optional, refuseExtraArguments, timeOr } from "./engine/options.js";
 import { gameError } from "./errors.js";
 import type { Difficulty, Puzzle } from "./puzzle-types.js";
 import { type Textual, toText } from "./text.js";
@@ -20,7 +21,7 @@ export interface GameOptions {
 }
 
 export interface ChooseOptions {
-  /** The default is `"calm"` or `"medium"`. */
+  /** The default is `"calm"` or `"medium"`; with a `level`, it is `"ladder"`. */
   strategy?: Strategy | "ladder";
   /** The level of `"ladder"`, from 1 to 10. The default is 3, and so is `"auto"`. */
   level?: number | "auto";
@@ -59,11 +60,10 @@ export interface Game {
   analyze(options?: SearchOptions): Promise<Finding[]>;
 }
 
-/** An option as text. One that is absent or blank, as from an empty form field, means the default. */
-function optional(value: Textual | null | undefined): string | undefined {
-  const text = value === undefined || value === null ? "" : toText(value);
-  return text.trim() === "" ? undefined : text;
-}
+const GAME_OPTIONS: OptionNames<GameOptions> = { size: true, position: true };
+const CHOOSE_OPTIONS: OptionNames<ChooseOptions> = { strategy: true, level: true, seed: true, signal: true };
+const PUZZLE_OPTIONS: OptionNames<PuzzleOptions> = { size: true, difficulty: true, seed: true, signal: true };
+const SEARCH_OPTIONS: OptionNames<SearchOptions> = { time: true, signal: true };
 
 function seedOrRandom(seed: Textual | undefined): string {
   return optional(seed) ?? String(Math.floor(Math.random() * 2 ** 32));
@@ -74,58 +74,71 @@ function replay(match: Match, next?: string): EngineState {
   return guard(api, () => api.replay(match, next) as EngineState);
 }
 
-function timeOr(fallback: number, time: number | undefined): number {
-  if (optional(time) === undefined) return fallback;
-  if (typeof time === "number" && time >= 0) return time;
-  throw gameError("bad-setting", `time="${String(time)}" is not a time: use milliseconds, such as 1000`);
+/** A `level` by itself means the ladder. Rust refuses any level in tic-tac-toe, which has no ladder. */
+function strategyFor(game: GameName, strategy: string | undefined, level: string | undefined): string | undefined {
+  if (level === undefined || game !== "dots-and-boxes") return strategy;
+  if (strategy === undefined) return "ladder";
+  if (isWord(strategy, "ladder") || isWord(level, "auto")) return strategy;
+  throw gameError(
+    "bad-setting",
+    'level has no effect with this strategy: use strategy="ladder", or leave one of them out',
+  );
 }
 
-export async function createGame(game: GameName, options?: GameOptions): Promise<Game> {
+export async function createGame(game: GameName, ...given: [options?: GameOptions]): Promise<Game> {
+  const { size, position } = checkOptions("createGame(game, options)", GAME_OPTIONS, given);
   await load();
-  let state = replay({ game, size: optional(options?.size), position: optional(options?.position) });
+  let state = replay({ game, size: optional(size), position: optional(position) });
   const start = state.moves.length;
   const match = (moves = state.moves): Match => ({ game, size: toText(state.size), position: toText(moves) });
-  const ask = (task: Question["task"], fallback: number, { time, signal }: SearchOptions): Promise<Finding[]> =>
-    think({ ...match(), task, seed: "0" }, timeOr(fallback, time), signal);
+  const ask = (task: Question["task"], time: number, signal: AbortSignal | undefined): Promise<Finding[]> =>
+    think({ ...match(), task, seed: "0" }, time, signal);
 
   return {
     get state() {
       return structuredClone(state);
     },
-    play(move) {
+    play(move, ...extra: unknown[]) {
+      refuseExtraArguments("play(move)", extra);
       state = replay(match(), optional(move) ?? "");
       return structuredClone(state);
     },
-    undo() {
+    undo(...extra: unknown[]) {
+      refuseExtraArguments("undo()", extra);
       if (state.moves.length === start) throw gameError("unavailable", "there is no move to undo");
       state = replay(match(state.moves.slice(0, -1)));
       return structuredClone(state);
     },
-    async choose(options) {
-      const { strategy, level, seed, signal } = options ?? {};
-      const choice = { strategy: optional(strategy), level: optional(level), seed: seedOrRandom(seed) };
-      const [found] = await think({ ...match(), task: "choose", ...choice }, Infinity, signal);
+    async choose(...given) {
+      const options = checkOptions("choose(options)", CHOOSE_OPTIONS, given);
+      const level = optional(options.level);
+      const strategy = strategyFor(state.game, optional(options.strategy), level);
+      const choice = { strategy, level, seed: seedOrRandom(options.seed) };
+      const [found] = await think({ ...match(), task: "choose", ...choice }, Infinity, options.signal);
       return (found as Finding).move;
     },
-    async hint(options) {
-      return (await ask("hint", 1000, options ?? {}))[0] as Hint;
+    async hint(...given) {
+      const { time, signal } = checkOptions("hint(options)", SEARCH_OPTIONS, given);
+      return (await ask("hint", timeOr(1000, time), signal))[0] as Hint;
     },
-    async analyze(options) {
-      return state.over ? [] : ask("analyze", 5000, options ?? {});
+    async analyze(...given) {
+      const { time, signal } = checkOptions("analyze(options)", SEARCH_OPTIONS, given);
+      const limit = timeOr(5000, time);
+      return state.over ? [] : ask("analyze", limit, signal);
     },
   };
 }
 
 /** Makes a proven puzzle: the first that an element makes from the same size, difficulty and seed. */
-export async function createPuzzle(game: GameName, options?: PuzzleOptions): Promise<Puzzle> {
-  const { size, difficulty, seed, signal } = options ?? {};
-  const given = seedOrRandom(seed);
+export async function createPuzzle(game: GameName, ...given: [options?: PuzzleOptions]): Promise<Puzzle> {
+  const { size, difficulty, seed, signal } = checkOptions("createPuzzle(game, options)", PUZZLE_OPTIONS, given);
+  const seedText = seedOrRandom(seed);
   const question: Question = {
     game,
     task: "puzzle",
     size: optional(size),
     difficulty: optional(difficulty),
-    seed: given.normalize("NFKC").trim().toLowerCase() === "daily" ? String(dailySeed()) : given,
+    seed: isWord(seedText, "daily") ? String(dailySeed()) : seedText,
   };
   await load();
   const [puzzle]: unknown[] = await think(question, Infinity, signal);

@@ -65,6 +65,43 @@ test("a bad option is refused with what would work", async () => {
   }
 });
 
+test("an option or an argument that a call does not know is refused with the call as it should be", async () => {
+  const game = await createGame("dots-and-boxes", { position: "a1-b1" });
+  game.play("a1-a2");
+  const finished = await createGame("tic-tac-toe", { position: "a1 a2 b1 b2 c1" });
+  const { signal } = new AbortController();
+  for (const [attempt, message] of [
+    [
+      () => game.choose("expert"),
+      /^"expert" is not an object of options: use choose\(\{ strategy, level, seed, signal \}\)$/,
+    ],
+    [
+      () => createGame("dots-and-boxes", { columns: 4 }),
+      /^"columns" is not an option: use createGame\(game, \{ size, /,
+    ],
+    [() => createPuzzle("tic-tac-toe", { grade: "hard" }), /^"grade" is not an option: .*difficulty/],
+    [() => createGame("dots-and-boxes", 4), /^4 is not an object of options/],
+    [() => createGame("dots-and-boxes", ["a1-b1"]), /Array is not an object of options/],
+    [() => createGame("dots-and-boxes", {}, { size: 4 }), /an argument too many/],
+    [() => createGame("dots-and-boxes", { size: { width: 4, height: 4 } }), /^size=/],
+    [() => createGame("dots-and-boxes", { position: { moves: ["a1-b1"] } }), /^position=/],
+    [() => createGame("dots-and-boxes", { toString: 4 }), /"toString" is not an option/],
+    [() => createGame("dots-and-boxes", { ["x".repeat(1e6)]: 4 }), /^"x{40}…" is not an option/],
+    [() => game.hint(100), /use hint\(\{ time, signal \}\)/],
+    [() => game.hint(signal), /AbortSignal is not an object of options/],
+    [() => game.hint({ signal: new AbortController() }), /use the signal of an AbortController/],
+    [() => game.analyze({ depth: 3 }), /"depth" is not an option/],
+    [() => finished.analyze({ depth: 3 }), /"depth" is not an option/],
+    [() => game.choose({ time: 100 }), /"time" is not an option/],
+    [() => game.choose({ strategy: "expert", level: 2 }), /level has no effect.*use strategy="ladder"/],
+    [async () => game.play("b1-c1", "c1-d1"), /^"c1-d1" is an argument too many: use play\(move\)$/],
+    [async () => game.undo(2), /^2 is an argument too many: use undo\(\)$/],
+  ]) {
+    await assert.rejects(attempt, { code: "bad-setting", message });
+  }
+  assert.deepEqual(game.state.moves, ["a1-b1", "a1-a2"]);
+});
+
 test("the shipped wasm finds the margins of the solved positions", async () => {
   const rows = solved.filter((row) => row.margins && row.undrawn <= 28);
   assert.ok(rows.length > 100);
@@ -151,6 +188,8 @@ test("the ladder plays level 3 unless told, and Expert's move at level 10", asyn
   assert.deepEqual(await match({ strategy: " Ladder", level: "AUTO" }), third);
   assert.notDeepEqual(await match({ strategy: "ladder", level: 1 }), third);
   assert.deepEqual(await match({ strategy: "ladder", level: "10" }), await match({ strategy: "expert" }));
+  assert.deepEqual(await match({ level: 10 }), await match({ strategy: "expert" }));
+  assert.deepEqual(await match({ strategy: "calm", level: "auto" }), await match({}));
 });
 
 test("a puzzle's solutions are the moves that keep its goal", async () => {

@@ -17,6 +17,17 @@ function withoutPunctuation(text) {
 }
 
 /**
+ * A title, a name or a drawing of a board can end with a full stop of its own.
+ *
+ * @param {string} name
+ * @param {string} value
+ * @returns {boolean}
+ */
+function mayEndWithPunctuation(name, value) {
+  return name === "label" || name === "names" || value.includes("\n");
+}
+
+/**
  * Reads a query or a fragment. A field that is past its limit is left out, and named in `faults`.
  *
  * @param {string} text With or without its `?` or `#`.
@@ -25,16 +36,18 @@ function withoutPunctuation(text) {
  */
 export function readFields(text, limits = {}) {
   const all = [...new URLSearchParams(text.replace(/^#/, ""))];
-  // A link in a message often takes in the full stop or the bracket after it. Only a title may end with its own.
+  // A link in a message often takes in the full stop or the bracket after it.
   const last = all.at(-1);
-  if (last && last[0] !== "label") all[all.length - 1] = [withoutPunctuation(last[0]), withoutPunctuation(last[1])];
+  if (last && !mayEndWithPunctuation(...last))
+    all[all.length - 1] = [withoutPunctuation(last[0]), withoutPunctuation(last[1])];
 
   const fields = new URLSearchParams();
   const faults = all.length > MOST_FIELDS ? [`there are more than ${MOST_FIELDS} fields`] : [];
   for (const [name, value] of all.slice(0, MOST_FIELDS)) {
     if (name.length > LONGEST_NAME) continue;
     const limit = Object.hasOwn(limits, name) ? Number(limits[name]) : LONGEST_VALUE;
-    if (value.length > limit) faults.push(`${name} is longer than ${limit.toLocaleString("en")} characters`);
+    if (value.length > limit)
+      faults.push(`the field "${name}" is longer than ${limit.toLocaleString("en")} characters`);
     else fields.append(name, value);
   }
   return { fields, faults };

@@ -1,23 +1,55 @@
-/** A match by link as this device knows it, and whether a link may replace it. */
+/** A match by link, and how a link's version of it stands to the one that this device knows. */
 
 /** @import { State } from "../dist/index.js" */
 
 import { fieldsOf, linkTo, readRecord } from "./links.js";
-import { recall, remember } from "./memory.js";
+
+/** @typedef {"first" | "second"} Seat */
 
 /**
  * @typedef {object} Correspondence
  * @property {string} id Tells this match from others with the same players and moves.
- * @property {"first" | "second"} seat Who plays on this device.
+ * @property {Seat} seat Who plays on this device.
  * @property {State} state
  */
 
 /**
- * @param {Correspondence["seat"]} seat
- * @returns {Correspondence["seat"]}
+ * @param {Seat} seat
+ * @returns {Seat}
  */
 export function otherSeat(seat) {
   return seat === "first" ? "second" : "first";
+}
+
+/**
+ * A name in a sentence, isolated so that right-to-left script leaves the words round it in order.
+ *
+ * @param {Correspondence} match
+ * @param {Seat} seat
+ * @returns {string | undefined}
+ */
+export function nameOf({ state }, seat) {
+  const name = state.names[seat];
+  return name ? `\u2068${name}\u2069` : undefined;
+}
+
+/**
+ * @param {Correspondence} match
+ * @param {Seat} seat
+ * @returns {string}
+ */
+export function nameOrSeat(match, seat) {
+  return nameOf(match, seat) ?? `the ${seat} player`;
+}
+
+/**
+ * How far a match has got, such as "3 moves".
+ *
+ * @param {State} state
+ * @returns {string}
+ */
+export function progressOf({ moves, resigned }) {
+  return `${moves.length || "no"} ${moves.length === 1 ? "move" : "moves"}${resigned ? " and a resignation" : ""}`;
 }
 
 /**
@@ -46,32 +78,15 @@ export async function readLink(link) {
 }
 
 /**
- * @param {Correspondence} match
- * @returns {void}
- */
-export function keep(match) {
-  remember(`friend:${match.id}`, linkFor(match));
-  remember("friend", match.id);
-}
-
-/**
- * @param {string | null} [id] By default, that of the match last played.
- * @returns {Promise<Correspondence | undefined>}
- */
-export async function kept(id = recall("friend")) {
-  const sent = await readLink(recall(`friend:${id}`) ?? "").catch(() => undefined);
-  return sent && { ...sent, seat: otherSeat(sent.seat) };
-}
-
-/**
  * How a link's position stands to the one on this device.
  *
  * @param {State} linked
  * @param {State} known
- * @returns {"follows" | "older" | "differs"}
+ * @returns {"same" | "follows" | "older" | "differs"}
  */
 export function compare(linked, known) {
   const [theirs, ours] = [steps(linked), steps(known)];
+  if (theirs === ours) return "same";
   if (theirs.startsWith(ours)) return "follows";
   return ours.startsWith(theirs) ? "older" : "differs";
 }

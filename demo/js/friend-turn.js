@@ -2,21 +2,18 @@
 
 /** @import { Correspondence } from "./correspondence.js" */
 
-import { linkFor, otherSeat } from "./correspondence.js";
+import { linkFor, nameOf, nameOrSeat, otherSeat } from "./correspondence.js";
 import { find } from "./dom.js";
 import { TITLES } from "./games.js";
 import { offerLink } from "./sharing.js";
 
 /**
- * A name in a sentence, isolated so that right-to-left script leaves the words round it in order.
- *
- * @param {Correspondence} match
- * @param {Correspondence["seat"]} seat
- * @returns {string | undefined}
+ * @param {Correspondence} match One that is over.
+ * @returns {string}
  */
-export function nameOf({ state }, seat) {
-  const name = state.names[seat];
-  return name ? `\u2068${name}\u2069` : undefined;
+export function resultOf({ seat, state: { winner } }) {
+  if (winner === null) return "A draw";
+  return winner === seat ? "You won" : "You lost";
 }
 
 /**
@@ -28,10 +25,12 @@ function describe(match, hasMoved) {
   const { seat, state } = match;
   const friend = nameOf(match, otherSeat(seat)) ?? "your friend";
   if (state.over) {
-    const result = state.winner === null ? "A draw" : state.winner === seat ? "You won" : "You lost";
+    const result = resultOf(match);
     if (hasMoved) return [`${result}. Send the last link`, `It shows ${friend} how the match ended.`];
     return [result, `This link shows ${friend} how the match ended.`];
   }
+  if (state.turn !== seat && state.moves.length === 0)
+    return [`Now send the link to ${friend}`, `This time ${friend} makes the first move.`];
   if (state.turn !== seat) return [`Now send the link to ${friend}`, "Then open the link that comes back."];
   if (hasMoved) return ["Move again", "A box earns another move. Send the link when your turn is over."];
   return ["Your move", `Make it, and you get a link to send to ${friend}.`];
@@ -52,7 +51,8 @@ export function showTurn(match, hasMoved) {
   find("#advice", HTMLElement).textContent = advice;
   find("#sending", HTMLElement).hidden = !isToSend;
   find("#take-back", HTMLElement).hidden = !hasMoved || state.over;
-  find("#playing-as", HTMLElement).textContent = `You are ${nameOf(match, seat) ?? `the ${seat} player`}.`;
+  find("#rematch", HTMLElement).hidden = !state.over;
+  find("#playing-as", HTMLElement).textContent = `You are ${nameOrSeat(match, seat)}.`;
   offerLink(linkFor(match), state.over ? `Our match of ${game} is over.` : `Your move in ${game}.`);
 }
 

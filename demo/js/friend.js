@@ -1,23 +1,27 @@
 /** Play a friend by link. The address is always the link to send, and this device remembers which side it plays. */
 
-/** @import { GameName } from "../dist/index.js" */
+/** @import { GameElement } from "../dist/index.js" */
 /** @import { Correspondence } from "./correspondence.js" */
 
-import { compare, keep, kept, linkFor, otherSeat, readLink } from "./correspondence.js";
-import { find } from "./dom.js";
-import { nameOf, showExploring, showTurn } from "./friend-turn.js";
-import { SIZES, TITLES, uniqueName } from "./games.js";
-import { onRemembered } from "./memory.js";
+import { replaceAddress } from "./address.js";
+import { compare, linkFor, otherSeat, progressOf, readLink } from "./correspondence.js";
+import { create, find, messageOf } from "./dom.js";
+import { showMatches } from "./friend-list.js";
+import { keep, keepReplaced, kept, onMatchChanged, replacedVersions } from "./friend-memory.js";
+import { askWhichVersion, askWho, diagramOf, dropQuestion } from "./friend-questions.js";
+import { fillSetup, matchFromForm, rematchOf, setup } from "./friend-setup.js";
+import { showExploring, showTurn } from "./friend-turn.js";
+import { canRunBoards } from "./hidden-board.js";
 
-const setup = find("#setup", HTMLFormElement);
 const stage = find("#stage", HTMLElement);
 const problem = find("#problem", HTMLElement);
-const question = find("#question", HTMLDialogElement);
+const heading = find("#turn h2", HTMLElement);
 
 /**
  * The match as it was opened, which is where Take back returns to, and as it is now.
  *
- * @type {{ opened: Correspondence, now: Correspondence } | undefined}
+ * @typedef {{ opened: Correspondence, now: Correspondence }} Shown
+ * @type {Shown | undefined}
  */
 let onShow;
 
@@ -26,8 +30,59 @@ let onShow;
  * @returns {void}
  */
 function publish(match) {
-  keep(match);
-  history.replaceState(match.seat, "", linkFor(match));
+  find("#unsaved", HTMLElement).hidden = keep(match);
+  replaceAddress(linkFor(match), match.seat);
+  void offerWaysBack(match);
+}
+
+/**
+ * @param {Correspondence} match
+ * @returns {Promise<void>}
+ */
+async function offerWaysBack(match) {
+  const buttons = (await replacedVersions(match)).map((version) => {
+    const onclick = () => askWhichVersion(version.state, match.state, "replaced", () => replace(match, version));
+    const text = `See the position that was replaced (${progressOf(version.state)})`;
+    return create("button", { className: "quiet", type: "button", onclick }, text);
+  });
+  if (onShow?.now === match) find("#ways-back", HTMLElement).replaceChildren(...buttons);
+}
+
+/**
+ * @param {Correspondence} known
+ * @param {Correspondence} other Another version of the same match.
+ * @returns {Promise<void>}
+ */
+async function replace(known, other) {
+  await keepReplaced(known);
+  show({ ...other, seat: known.seat });
+  heading.focus({ preventScroll: true });
+}
+
+/**
+ * Moves count until the match is over. Any that come after that are tried in its review.
+ *
+ * @param {GameElement} board
+ * @param {Shown} shown
+ * @returns {void}
+ */
+function follow(board, shown) {
+  for (const type of /** @type {const} */ (["gamemove", "gameover", "gameundo", "gamestart", "gamestep"])) {
+    board.addEventListener(type, ({ detail: { state } }) => {
+      const { seat } = shown.now;
+      const isSame = compare(state, shown.now.state) === "same";
+      if (shown.now.state.over) {
+        board.seat = isSame ? seat : null;
+        if (isSame) showTurn(shown.now, shown.now !== shown.opened);
+        else showExploring(shown.now);
+      } else if (!isSame) {
+        shown.now = { ...shown.now, state };
+        publish(shown.now);
+        showTurn(shown.now, true);
+        if (state.turn !== seat) find("#turn", HTMLElement).scrollIntoView({ block: "nearest" });
+      }
+    });
+  }
 }
 
 /**
@@ -36,132 +91,132 @@ function publish(match) {
  */
 function show(opened) {
   const { game, record } = opened.state;
-  const shown = (onShow = { opened, now: opened });
   const board = Object.assign(document.createElement(game), {
-    opponent: "human",
     record,
     seat: opened.seat,
     controls: "resign review help",
     storage: "none",
   });
-  const exploring = new AbortController();
-  for (const type of /** @type {const} */ (["gamemove", "gameover"])) {
-    board.addEventListener(
-      type,
-      ({ detail: { state } }) => {
-        shown.now = { ...opened, state };
-        publish(shown.now);
-        showTurn(shown.now, true);
-        if (state.turn !== opened.seat) find("#turn", HTMLElement).scrollIntoView({ block: "nearest" });
-      },
-      { signal: exploring.signal },
-    );
-  }
-  // With no Undo on the board, this is the review's Play from here.
-  board.addEventListener("gameundo", () => {
-    exploring.abort();
-    board.removeAttribute("seat");
-    showExploring(shown.now);
-  });
+  onShow = { opened, now: opened };
+  follow(board, onShow);
   stage.replaceChildren(board);
   document.body.dataset.view = "match";
   publish(opened);
   showTurn(opened, false);
 }
 
+/**
+ * @param {Correspondence} match
+ * @returns {void}
+ */
+function start(match) {
+  problem.textContent = "";
+  history.pushState(null, "");
+  show(match);
+  heading.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
 /** @returns {Promise<void>} */
 async function showSetup() {
+  const last = onShow?.now ?? (await kept());
   onShow = undefined;
+  if (last) fillSetup(last);
+  await showMatches();
   stage.replaceChildren();
   document.body.dataset.view = "setup";
-  const last = await kept();
-  find("#resume", HTMLElement).hidden = !last;
-  if (!last) return;
-  const friend = nameOf(last, otherSeat(last.seat)) ?? "a friend";
-  const textContent = `Back to ${TITLES[last.state.game].toLowerCase()} with ${friend}`;
-  Object.assign(find("#resume a", HTMLAnchorElement), { href: linkFor(last), textContent });
 }
 
 /**
- * Shows this device's match, and asks before the link replaces it.
+ * Shows a link's match, but asks before it replaces moves that this device has.
  *
  * @param {Correspondence} linked
- * @param {Correspondence} known
+ * @param {Correspondence | undefined} known
  * @returns {void}
  */
-function ask(linked, known) {
-  show(known);
-  const isOlder = compare(linked.state, known.state) === "older";
-  const [theirs, ours] = [linked, known].map(
-    ({ state }) => `move ${state.moves.length}${state.resigned ? " and a resignation" : ""}`,
-  );
-  find("h2", HTMLElement, question).textContent = isOlder ? "This is an older link" : "This link has different moves";
-  find("p", HTMLElement, question).textContent =
-    `It goes up to ${theirs}. The match on this device has reached ${ours}.`;
-  question.returnValue = "";
-  question.onclose = () => question.returnValue === "link" && show(linked);
-  question.showModal();
+function open(linked, known) {
+  if (!known || ["same", "follows"].includes(compare(linked.state, known.state))) return show(linked);
+  const ours = { ...known, seat: linked.seat };
+  show(ours);
+  askWhichVersion(linked.state, ours.state, "link", () => replace(ours, linked));
+}
+
+/**
+ * @param {Correspondence} received
+ * @returns {Promise<void>}
+ */
+async function receive(received) {
+  const known = onShow?.now.id === received.id ? onShow.now : await kept(received.id);
+  // Without storage, the tab's history knows the side after a reload.
+  const seat = known?.seat ?? history.state ?? undefined;
+  // A link for the other side is one that this device sent, unless it brings moves that this device has not seen.
+  const bringsMoves = known && ["follows", "differs"].includes(compare(received.state, known.state));
+  if (seat && (seat === received.seat || !bringsMoves)) return open({ ...received, seat }, known);
+
+  stage.replaceChildren(diagramOf(received.state));
+  document.body.dataset.view = "who";
+  askWho(received, seat, async (answer) => {
+    // Another tab may have moved while the question stood.
+    open({ ...received, seat: answer }, (await kept(received.id)) ?? known);
+    heading.focus({ preventScroll: true });
+  });
 }
 
 /** @returns {Promise<void>} */
 async function openAddress() {
   problem.textContent = "";
-  question.close("");
+  dropQuestion();
   if (!location.hash.includes("=")) return showSetup();
   try {
-    const received = await readLink(location.hash);
-    const known = onShow?.now.id === received.id ? onShow.now : await kept(received.id);
-    // Whoever opens a link that they sent stays on their own side. Without storage, the tab's history knows it.
-    const linked = { ...received, seat: known?.seat ?? history.state ?? received.seat };
-    if (known && compare(linked.state, known.state) !== "follows") ask(linked, known);
-    else show(linked);
+    await receive(await readLink(location.hash));
   } catch (error) {
-    problem.textContent = `This link cannot be opened: ${/** @type {Error} */ (error).message}. Ask for it again, whole.`;
-    if (onShow) publish(onShow.now);
+    problem.textContent = `This link cannot be opened: ${messageOf(error)}. Ask for it again, whole.`;
+    if (onShow) show(onShow.now);
     else await showSetup();
   }
 }
 
-/** @returns {void} */
-function offerSizes() {
-  const sizes = SIZES[/** @type {GameName} */ (new FormData(setup).get("game"))];
-  find("#size", HTMLSelectElement).replaceChildren(
-    ...sizes.map((n) => new Option(`${n} × ${n}`, `${n}`, n === 3, n === 3)),
-  );
+/**
+ * Keeps this tab in step with a match that another tab has moved in or forgotten.
+ *
+ * @param {string} id
+ * @returns {Promise<void>}
+ */
+async function catchUp(id) {
+  if (document.body.dataset.view === "setup") return showMatches();
+  const latest = await kept(id);
+  if (document.body.dataset.view !== "match" || onShow?.now.id !== id) return;
+  if (latest && linkFor(latest) === linkFor(onShow.now)) return;
+  dropQuestion();
+  if (latest) return show(latest);
+  onShow = undefined;
+  replaceAddress(location.pathname);
+  return showSetup();
 }
 
 setup.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const data = new FormData(setup);
-  const board = document.createElement(/** @type {GameName} */ (data.get("game")));
-  Object.assign(board, {
-    hidden: true,
-    opponent: "human",
-    storage: "none",
-    size: data.get("size"),
-    names: data.getAll("name"),
-  });
-  stage.replaceChildren(board);
-  const state = await board.ready;
-  problem.textContent = "";
-  history.pushState(null, "");
-  show({ id: uniqueName(), seat: "first", state });
-  find("#turn h2", HTMLElement).focus({ preventScroll: true });
-  scrollTo(0, 0);
+  start(await matchFromForm());
 });
-find("fieldset", HTMLElement, setup).addEventListener("input", offerSizes);
+find("#rematch", HTMLElement).addEventListener("click", async () => onShow && start(await rematchOf(onShow.now)));
+find("#new-match", HTMLElement).addEventListener("click", async (event) => {
+  // Loading the page again would forget the names where storage is refused.
+  event.preventDefault();
+  history.pushState(null, "", location.pathname);
+  await openAddress();
+  find("h1", HTMLElement).focus();
+});
 find("#take-back", HTMLElement).addEventListener("click", () => {
   if (onShow) show(onShow.opened);
-  find("#turn h2", HTMLElement).focus();
+  heading.focus();
 });
-find("#switch", HTMLElement).addEventListener(
-  "click",
-  () => onShow && show({ ...onShow.now, seat: otherSeat(onShow.now.seat) }),
-);
-onRemembered(async (name) => {
-  const latest = name === `friend:${onShow?.now.id}` && (await kept(onShow?.now.id));
-  if (latest && onShow && linkFor(latest) !== linkFor(onShow.now)) show(latest);
+find("#switch", HTMLElement).addEventListener("click", () => {
+  if (onShow) show({ ...onShow.now, seat: otherSeat(onShow.now.seat) });
 });
-addEventListener("hashchange", openAddress);
-offerSizes();
-void openAddress();
+
+void canRunBoards(problem).then((canRun) => {
+  if (!canRun) return;
+  onMatchChanged(catchUp);
+  addEventListener("hashchange", openAddress);
+  return openAddress();
+});

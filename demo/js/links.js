@@ -2,7 +2,9 @@
 
 /** @import { GameName, State } from "../dist/index.js" */
 
+import { readFields } from "./address.js";
 import { GAMES } from "./games.js";
+import { withHiddenBoard } from "./hidden-board.js";
 import { siteAddress } from "./site-address.js";
 
 /**
@@ -17,14 +19,21 @@ export function linkTo(page, record, fields = {}) {
   return siteAddress(`${page}#${new URLSearchParams({ ...fields, match: record })}`);
 }
 
+/** The site's own ids have 8 characters. An id becomes part of a name in storage. */
+const LIMITS = { id: 40, to: 10 };
+
 /**
- * The fields after the `#` of a link, which a mail program may have wrapped and quoted.
+ * The fields after the `#` of a link, which a mail program may have wrapped and quoted, and which may stand in a
+ * sentence that has a `#` of its own. It throws if one is too long.
  *
- * @param {string} link
+ * @param {string} text
  * @returns {URLSearchParams}
  */
-export function fieldsOf(link) {
-  return new URLSearchParams(link.slice(link.indexOf("#") + 1).replace(/[\s>]/g, ""));
+export function fieldsOf(text) {
+  const [, fragment = ""] = text.replace(/[\s>]/g, "").match(/#([a-z]+=.*)/) ?? [];
+  const { fields, faults } = readFields(fragment, LIMITS);
+  if (faults.length > 0) throw new Error(faults.join(", and "));
+  return fields;
 }
 
 /**
@@ -36,14 +45,10 @@ export function fieldsOf(link) {
 export async function readRecord(record) {
   const refusals = [];
   for (const game of likeliestFirst(record)) {
-    const board = Object.assign(document.createElement(game), { hidden: true, storage: "none" });
-    document.body.append(board);
     try {
-      return await board.load(record);
+      return await withHiddenBoard(game, {}, (board) => board.load(record));
     } catch (error) {
       refusals.push(error);
-    } finally {
-      board.remove();
     }
   }
   throw refusals[0];

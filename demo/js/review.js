@@ -1,5 +1,6 @@
 /** Opens the match that is pasted, or that the address holds, in its review. */
 
+import { replaceAddress } from "./address.js";
 import { find } from "./dom.js";
 import { fieldsOf, linkTo, readRecord } from "./links.js";
 import { offerLink } from "./sharing.js";
@@ -30,8 +31,8 @@ async function open(text) {
     find("#stage", HTMLElement).replaceChildren(board);
     find("#match", HTMLElement).hidden = false;
     find("main", HTMLElement).classList.remove("empty");
-    history.replaceState(null, "", linkTo("review.html", record));
-    offerLink(location.href, "Have a look at this match.");
+    replaceAddress(linkTo("review.html", record));
+    offerLink(linkTo("review.html", record), "Have a look at this match.");
     await (over ? board.showMove(moves.length) : board.ready);
     find("#match", HTMLElement).scrollIntoView({ block: "nearest" });
   } catch (error) {
@@ -41,8 +42,7 @@ async function open(text) {
 
 /** @returns {void} */
 function openAddress() {
-  const record = fieldsOf(location.hash).get("match");
-  if (record !== null) void open((pasted.value = record));
+  if (location.hash.includes("match=")) void open(location.hash);
 }
 
 find("form", HTMLFormElement).addEventListener("submit", (event) => {

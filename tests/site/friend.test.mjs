@@ -1,6 +1,7 @@
 // A match by link, between browser profiles that share nothing but the links.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button, click, newPage, place, state } from "../support/chromium.mjs";
 import { assertAccessible, site, visit } from "./site.mjs";
@@ -27,11 +28,26 @@ async function copyLink(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+const hasMoves = (page, count) =>
+  page.waitForFunction((n) => document.querySelector("#stage > *")?.state?.moves.length === n, count);
+
 /** Opens a link, and waits for a board with this many moves. */
 async function follow(page, link, count) {
   await page.goto(link);
-  await page.waitForFunction((n) => document.querySelector("#stage > *")?.state?.moves.length === n, count);
+  await hasMoves(page, count);
 }
+
+async function introduce(page, name) {
+  await says(page, "Who is playing here?");
+  await page.getByRole("button", { name: new RegExp(`^I am .?${name}`) }).click();
+  await page.getByText(new RegExp(`^You are .?${name}`)).waitFor();
+}
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const listed = async (page) =>
+  (await page.locator("#matches li > div").allInnerTexts()).map((text) =>
+    text.replace(/[\u2068\u2069]/g, "").replace(/\n+/, ": "),
+  );
 
 /** Plays each turn and sends its link. Returns the links. */
 async function exchange(pages, turns) {
@@ -40,6 +56,7 @@ async function exchange(pages, turns) {
     const { moves } = await click(board(pages[index % 2]), turn);
     links.push(await copyLink(pages[index % 2]));
     await follow(pages[(index + 1) % 2], links.at(-1), moves.length);
+    if (index === 0) await introduce(pages[1], "محمد");
   }
   return links;
 }
@@ -85,7 +102,7 @@ test("whoever has moved stays on their side, and can take the move back", async 
   await place(board(tab), "c3").click({ force: true });
   assert.deepEqual((await state(board(tab))).moves, ["b2"]);
   await tab.goto(`${site.url}/friend.html`);
-  await tab.getByRole("link", { name: "Back to tic-tac-toe" }).click();
+  await tab.getByRole("link", { name: "Tic-tac-toe with" }).click();
   await says(tab, "Now send the link");
   await button(tab, "Switch sides").click();
   await click(board(tab), "c3");
@@ -101,6 +118,7 @@ test("with storage blocked a reload keeps the side, and the widest name fits", a
   await click(board(page), "a1-b1");
   await page.reload();
   await says(page, "Now send the link");
+  await page.getByText("cannot remember the match").waitFor();
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), OPTIONS.viewport.width);
 });
 
@@ -124,6 +142,127 @@ test("an older link asks before it replaces a later position", async (t) => {
   await click(board(page), "a3");
   await follow(pages[0], await copyLink(page), 3);
   await says(pages[0], "This link has different moves");
+  await pages[0].getByText("Move 2 is a1 on this device, and a3 in the other.").waitFor();
+  const versions = await pages[0]
+    .locator("dialog tic-tac-toe")
+    .evaluateAll((games) => Promise.all(games.map(async (game) => [(await game.ready).moves.join(" "), game.marks])));
+  assert.deepEqual(versions, [
+    ["b2 a1 c3", "a1 c3"],
+    ["b2 a3", "a3"],
+  ]);
+
+  await page.reload();
+  for (const [replaced, count] of [
+    ["3 moves", 3],
+    ["2 moves", 2],
+  ]) {
+    await button(page, `See the position that was replaced (${replaced})`).click();
+    await button(page, "Go back to it").click();
+    await hasMoves(page, count);
+  }
+});
+
+test("a device asks who is there on its first sight of a match, and stores nothing until it is told", async (t) => {
+  const [amelia, second] = [await start(t, "Tic-tac-toe"), await newPage(t, OPTIONS)];
+  await click(board(amelia), "b2");
+  await follow(second, await copyLink(amelia), 1);
+  await says(second, "Who is playing here?");
+  assert.deepEqual(await stored(second), {});
+  await assertAccessible(second);
+  await introduce(second, "Amelia");
+  await second.reload();
+  await says(second, /Now send the link to .محمد/);
+});
+
+test("a device that took the wrong side notices a reply that is addressed to the other", async (t) => {
+  const pages = [await start(t, "Tic-tac-toe"), await newPage(t, OPTIONS)];
+  const [own, reply] = await exchange(pages, ["b2", "a1"]);
+  const second = await newPage(t, OPTIONS);
+  await follow(second, own, 1);
+  await introduce(second, "محمد");
+  await follow(second, reply, 2);
+  await second.getByText(/This link is for .Amelia.*but this device has been playing as .محمد/).waitFor();
+  await introduce(second, "Amelia");
+  await says(second, "Your move");
+});
+
+test("a rematch swaps who opens, and New match keeps the names, the game and the board", async (t) => {
+  const pages = [await start(t, "Tic-tac-toe", "4 × 4"), await newPage(t, OPTIONS)];
+  await exchange(pages, "a1 a2 b1 b2 c1 c2 d1".split(" "));
+  await button(pages[0], "Rematch").click();
+  await pages[0].getByText("makes the first move").waitFor();
+  await follow(pages[1], await copyLink(pages[0]), 0);
+  await introduce(pages[1], "محمد");
+  const { names, size } = await click(board(pages[1]), "b2");
+  assert.deepEqual([names, size.rows], [{ first: "محمد", second: "Amelia, <b>" }, 4]);
+
+  await pages[0].getByRole("link", { name: "New match" }).click();
+  for (const isReloaded of [false, true]) {
+    if (isReloaded) await pages[0].reload();
+    await says(pages[0], "Your matches");
+    const form = await pages[0].locator("#setup").evaluate((setup) => [...new FormData(setup).values()]);
+    assert.deepEqual(form, ["tic-tac-toe", "Amelia, <b>", "محمد", "4"]);
+  }
+  assert.deepEqual(await listed(pages[0]), [
+    "Tic-tac-toe with محمد: Waiting for محمد · 4 × 4 · no moves",
+    "Tic-tac-toe with محمد: You won · 4 × 4 · 7 moves",
+  ]);
+});
+
+const RELEASED = JSON.parse(
+  readFileSync(new URL("../fixtures/site/v1-friend-and-links.json", import.meta.url), "utf8"),
+);
+
+async function visitWith(t, storage) {
+  const page = await visit(t, "friend.html", OPTIONS);
+  await page.evaluate((items) => Object.assign(localStorage, items), storage);
+  await page.reload();
+  await says(page, "Your matches");
+  return page;
+}
+
+test("every match that the first release remembered is listed with whose move it is, and opens on its side", async (t) => {
+  const page = await visitWith(t, RELEASED.storage);
+  assert.deepEqual(await listed(page), [
+    "Tic-tac-toe with a friend: Your move · 3 × 3 · no moves",
+    "Dots and boxes with محمد: Waiting for محمد · 3 × 3 · 1 move",
+    "Tic-tac-toe with Li, Jr.: Waiting for Li, Jr. · 3 × 3 · 1 move",
+  ]);
+  await assertAccessible(page);
+  await follow(page, `${site.url}/friend.html${new URL(RELEASED.links.friend).hash}`, 1);
+  await page.getByText(/You are .Zoë/).waitFor();
+});
+
+test("a match is forgotten in every tab, and that can be undone", async (t) => {
+  const page = await visitWith(t, RELEASED.storage);
+  const tab = await page.context().newPage();
+  await follow(tab, await page.getByRole("link", { name: "Dots and boxes" }).getAttribute("href"), 1);
+  const before = await stored(page);
+  await page.getByRole("button", { name: "Forget: Dots and boxes" }).click();
+  await says(tab, "Your matches");
+  assert.deepEqual([tab.url(), (await listed(tab)).length], [`${site.url}/friend.html`, 2]);
+  assert.doesNotMatch(JSON.stringify(await stored(page)), /0g7euh9f/);
+  await button(page, "Undo").click();
+  await page.getByRole("link", { name: "Dots and boxes" }).waitFor();
+  assert.deepEqual(await stored(page), before);
+});
+
+test("a link with an endless field is refused and stores nothing, and one stored earlier can be forgotten", async (t) => {
+  const id = "x".repeat(100_000);
+  const link = `${site.url}/friend.html${new URL(RELEASED.links.friend).hash.replace("0g7euh9f", id)}`;
+  const page = await visitWith(t, { [`pencil-games-site:friend:${id}`]: link, "pencil-games-site:friend": id });
+  await page.getByRole("button", { name: "Forget: A match that cannot be opened" }).click();
+  await page.goto(link);
+  await page.getByRole("alert").filter({ hasText: '"id" is longer than 40 characters' }).waitFor();
+  assert.deepEqual(await stored(page), {});
+});
+
+test("without WebAssembly the page says so, and offers no form", async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(`${site.url}/friend.html`);
+  await page.getByRole("alert").filter({ hasText: "needs WebAssembly" }).waitFor();
+  assert.equal(await button(page, "Make the first move").count(), 0);
 });
 
 test("a link that is cut off or altered says so, and the match stays", async (t) => {

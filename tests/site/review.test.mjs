@@ -34,7 +34,7 @@ test("a record from a quoted mail opens in its review, and so does the link to i
   await other.goto(link);
   await reviewed(other, record);
   const third = await visit(t, "review.html");
-  await paste(third, link.replace(/.{70}/g, "> $&\n"));
+  await paste(third, `Game #2: ${link}.`.replace(/.{70}/g, "> $&\n"));
   await reviewed(third, record);
 });
 

@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { lessons } from "./scripts/site/lessons.mjs";
 import { pageScripts } from "./scripts/site/page-scripts.mjs";
+import { pageStyles } from "./scripts/site/page-styles.mjs";
 
 export const config = {
   dir: { input: "demo", output: "build/site" },
@@ -18,7 +19,8 @@ export default function configure(eleventy) {
   eleventy.addGlobalData("permalink", "{{ page.filePathStem }}.html");
   // Every address is relative, so that the site works under any path.
   eleventy.addFilter("pathToRoot", (path) => `${posix.relative(posix.dirname(path), "/") || "."}/`);
-  for (const path of ["demo/css", "demo/themes", "demo/icon.svg"]) eleventy.addPassthroughCopy(path);
+  eleventy.addPassthroughCopy("demo/icon.svg");
   eleventy.addPlugin(lessons);
   eleventy.addPlugin(pageScripts);
+  eleventy.addPlugin(pageStyles);
 }

@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { floor } from "./scripts/floor/script-rule.mjs";
 
 export default defineConfig(
   { ignores: ["build", "dist", "target"] },
@@ -14,5 +15,12 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  // What runs in visitors' browsers may use only what the oldest in package.json's `browserslist` have.
+  {
+    files: ["js/**/*.ts", "demo/js/**/*.js"],
+    plugins: { floor },
+    languageOptions: { parser: typescript.parser, parserOptions: { projectService: true } },
+    rules: { "floor/no-newer-api": "error" },
   },
 );

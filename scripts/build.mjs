@@ -4,12 +4,13 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { IS_QUICK } from "./build/mode.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
-import { ROOT, run, say } from "./setup/shell.mjs";
+import { ROOT } from "./setup/shell.mjs";
 
 ensurePackages();
 const { buildWasm } = await import("./build/wasm.mjs");
 const { bundleLocale, bundleModule, bundleScript } = await import("./build/bundle.mjs");
 const { buildEmbed } = await import("./build/embed.mjs");
+const { writeThemes } = await import("./build/themes.mjs");
 
 async function bundleElements(name, entry, wasm) {
   await bundleScript(["js/global.ts", `js/${entry}.ts`], `dist/${name}.js`, wasm);
@@ -25,15 +26,17 @@ mkdirSync(dist);
 if (IS_QUICK) writeFileSync(join(dist, ".npmignore"), "*\n");
 await bundleElements("pencil-games", "index", both);
 for (const file of readdirSync(join(ROOT, "js/locales"))) await bundleLocale(basename(file, ".ts"));
+writeThemes(join(dist, "themes"));
 await buildEmbed();
 await (await import("./build/manifest.mjs")).buildManifest();
 process.send?.("the site can be shown");
 
-await bundleElements("dots-and-boxes", "dots-and-boxes", await buildWasm("dots-and-boxes", "elements,dots"));
-await bundleElements("tic-tac-toe", "tic-tac-toe", await buildWasm("tic-tac-toe", "elements,tictactoe"));
-await bundleModule("js/engine.ts", "dist/engine.js", await buildWasm("engine", "engine,dots,tictactoe"));
+await Promise.all([
+  buildWasm("dots-and-boxes", "elements,dots").then((wasm) => bundleElements("dots-and-boxes", "dots-and-boxes", wasm)),
+  buildWasm("tic-tac-toe", "elements,tictactoe").then((wasm) => bundleElements("tic-tac-toe", "tic-tac-toe", wasm)),
+  buildWasm("engine", "engine,dots,tictactoe").then((wasm) => bundleModule("js/engine.ts", "dist/engine.js", wasm)),
+]);
 
-say("writing the types and the licences");
-run("tsc", ["--project", "tsconfig.json"]);
+await (await import("./build/declarations.mjs")).buildDeclarations();
 await (await import("./build/interfaces.mjs")).buildInterfaces();
-(await import("./build/notices.mjs")).buildNotices();
+await (await import("./build/notices.mjs")).buildNotices();

@@ -88,7 +88,9 @@ const server = createServer(async (request, response) => {
   request.url = request.url.slice("/dist".length);
   servePublished(request, response);
 });
-server.on("error", (error) => stop(`The site could not be served: ${error.message}.`, "PORT=0 npm start"));
+server.on("error", (error) =>
+  stop(`The site could not be served: ${error.message}. Set the variable PORT to another port, or to 0 for any.`),
+);
 server.listen(Number(process.env.PORT ?? 8080), "127.0.0.1");
 
 await canBeShown;

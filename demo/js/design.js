@@ -13,7 +13,7 @@ import { siteAddress } from "./site-address.js";
  * @property {[name: string, value: string][]} attributes The element checks the values itself.
  */
 
-const THEMES = ["notebook", "arcade", "toybox"];
+const THEMES = ["notebook", "arcade", "toybox", "ink"];
 const LANGUAGES = ["en", "de", "es", "fr", "ja", "ar"];
 
 export const ATTRIBUTES = /** @type {const} */ ([

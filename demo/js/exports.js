@@ -35,7 +35,7 @@ export function withOwnSave(design) {
 export function snippet(design) {
   const { game, theme, lang } = design;
   const lines = [
-    theme && openingTag("link", { rel: "stylesheet", href: siteAddress(`themes/${theme}.css`) }),
+    theme && openingTag("link", { rel: "stylesheet", href: siteAddress(`dist/themes/${theme}.css`) }),
     lang && script(`dist/locales/${lang}.js`),
     script(`dist/${game}.js`),
     `${openingTag(game, Object.fromEntries(allAttributes(design)))}</${game}>`,

@@ -32,6 +32,7 @@ copy.classList.toggle("primary", share.hidden);
 copy.addEventListener("click", copyLink);
 share.addEventListener("click", async () => {
   try {
+    // eslint-disable-next-line floor/no-newer-api -- The button is hidden in a browser that cannot share.
     await navigator.share({ text: invitation, url: link.textContent ?? "" });
     outcome.textContent = "Shared.";
   } catch (error) {

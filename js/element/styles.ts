@@ -41,3 +41,12 @@ export function watchHeight(root: ShadowRoot): void {
     for (const { target, contentRect } of entries) target.toggleAttribute("data-given", contentRect.height > 0);
   }).observe(root.querySelector(".ruler") as Element);
 }
+
+/**
+ * A browser without `light-dark()` cannot pick colours by the page's `color-scheme`, so this copies the scheme to the
+ * frame. There `scheme.css` turns it into variables, which the build's fallback for that function reads.
+ */
+export function copyColorScheme(root: ShadowRoot): void {
+  if (CSS.supports("color", "light-dark(red, red)")) return;
+  root.querySelector(".frame")?.setAttribute("data-scheme", getComputedStyle(root.host).colorScheme);
+}

@@ -2,22 +2,18 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build } from "esbuild";
-import { minify } from "terser";
+import { build, transform } from "esbuild";
+import { SCRIPT_TARGETS } from "../floor/targets.mjs";
 import { ROOT } from "../setup/shell.mjs";
-import { IS_QUICK } from "./mode.mjs";
+import { banner } from "./banner.mjs";
+import { lowerCss } from "./css.mjs";
 
-const OPTIONS = { absWorkingDir: ROOT, bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+/** esbuild's options for every published script. */
+export const OPTIONS = { absWorkingDir: ROOT, bundle: true, minify: true, logLevel: "warning", ...SCRIPT_TARGETS };
 
 async function text(options) {
   const { outputFiles } = await build({ ...OPTIONS, ...options, write: false });
   return outputFiles[0].text.trim();
-}
-
-/** Terser takes another thirtieth off what esbuild has minified. */
-async function shrink(code, options = {}) {
-  const compress = !IS_QUICK && { passes: 2 };
-  return (await minify(code, { ecma: 2020, compress, format: { ascii_only: true }, ...options })).code;
 }
 
 /** Provides the modules that `js/wasm/build.d.ts` declares. `bundle` adds the functions that the first two name. */
@@ -27,7 +23,7 @@ const MODULES = {
   }),
   wasm: async () => ({ contents: "export default packedWasm" }),
   worker: async () => ({
-    contents: await shrink(await text({ entryPoints: ["js/thinking/worker.ts"] })),
+    contents: await text({ entryPoints: ["js/thinking/worker.ts"] }),
     loader: "text",
   }),
 };
@@ -37,10 +33,7 @@ const EMBED = {
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^build:/ }, ({ path }) => ({ path: path.slice("build:".length), namespace: "build" }));
     onLoad({ filter: /./, namespace: "build" }, ({ path }) => MODULES[path]());
-    onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: await text({ entryPoints: [path] }),
-      loader: "text",
-    }));
+    onLoad({ filter: /\.css$/ }, ({ path }) => ({ contents: lowerCss(path), loader: "text" }));
   },
 };
 
@@ -52,18 +45,18 @@ const EMBED = {
  */
 async function bundle(options, wasm) {
   const code = await text({ ...options, plugins: [EMBED] });
-  const glue = await shrink(wasm.glue);
+  const glue = (await transform(wasm.glue, { minify: true, ...SCRIPT_TARGETS })).code.trim();
   return [
-    IS_QUICK ? code : await shrink(code, { module: options.format === "esm" }),
+    code,
     glue,
-    `function glueSource(){return'${glue.replace(/['\\]/g, "\\$&")}'}`,
+    `function glueSource(){return'${glue.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n")}'}`,
     `function packedWasm(){return"${wasm.packed}"}`,
   ].join("\n");
 }
 
 function write(outfile, contents) {
   mkdirSync(dirname(join(ROOT, outfile)), { recursive: true });
-  writeFileSync(join(ROOT, outfile), `${contents}\n`);
+  writeFileSync(join(ROOT, outfile), `${banner()}\n${contents}\n`);
 }
 
 export async function bundleModule(entry, outfile, wasm) {
@@ -81,14 +74,11 @@ export async function bundleScript(entries, outfile, wasm) {
 
 /** A translation neither imports nor exports, so one file serves as a classic script and as a module. */
 export async function bundleLocale(lang) {
-  const banner = {
-    js: `/*! pencil-games, locale "${lang}". Model-translated, and not checked by a native speaker. */`,
-  };
   await build({
     ...OPTIONS,
     stdin: inOrder(["js/global.ts", `js/locales/${lang}.ts`]),
     outfile: `dist/locales/${lang}.js`,
     format: "iife",
-    banner,
+    banner: { js: banner(`Locale "${lang}". Model-translated, and not checked by a native speaker.`) },
   });
 }

@@ -2,23 +2,24 @@
 
 import { copyFileSync, existsSync, readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build, transformSync } from "esbuild";
+import { build } from "esbuild";
 import { ROOT } from "../setup/shell.mjs";
+import { banner } from "./banner.mjs";
+import { OPTIONS } from "./bundle.mjs";
 import { readEvents } from "./tables.mjs";
+import { THEMES } from "./themes.mjs";
 
-/** The CSS of each theme, by name. It goes inside the script, because a strict CSP refuses a style sheet's file. */
+/** Each published theme, by name. It goes inside the script, because a strict CSP refuses a style sheet's file. */
 function readThemes() {
-  const folder = join(ROOT, "demo/themes");
-  const minified = (file) => transformSync(readFileSync(join(folder, file)), { loader: "css", minify: true }).code;
-  return Object.fromEntries(readdirSync(folder).map((file) => [basename(file, ".css"), minified(file)]));
+  return Object.fromEntries(THEMES.map((name) => [name, readFileSync(join(ROOT, `dist/themes/${name}.css`), "utf8")]));
 }
 
-/** Call it once the translations are built. */
+/** Call it once the translations and the themes are built. */
 export async function buildEmbed() {
   const locales = join(ROOT, "dist/locales");
   const languages = (existsSync(locales) ? readdirSync(locales) : []).map((file) => basename(file, ".js"));
   await build({
-    absWorkingDir: ROOT,
+    ...OPTIONS,
     entryPoints: ["js/embed/page.ts"],
     outfile: "dist/embed.js",
     define: {
@@ -26,11 +27,8 @@ export async function buildEmbed() {
       SHIPPED_LANGUAGES: JSON.stringify(languages),
       SHIPPED_THEMES: JSON.stringify(readThemes()),
     },
-    bundle: true,
-    minify: true,
     format: "iife",
-    target: "es2022",
-    logLevel: "warning",
+    banner: { js: banner() },
   });
   copyFileSync(join(ROOT, "js/embed/embed.html"), join(ROOT, "dist/embed.html"));
 }

@@ -16,12 +16,6 @@ const EDITS = [
   ],
   // The shell frees what it makes. A finaliser could only call into an instance that has trapped.
   [/const \w+Finalization = [^;]*;|\w+Finalization\.(un)?register\(.*\);|if \(Symbol\.dispose\).*/g, ""],
-  [/if \(!\('encodeInto' in cachedTextEncoder\)\)[\s\S]*?\n {4}\}/, ""],
-  // Short cuts for long strings and for many calls. A board has neither, so the plain way is as quick.
-  [/if \(realloc === undefined\) \{([\s\S]*?)\n {8}\}[\s\S]*?\n {4}\}/, "$1 }"],
-  [/, wasm\.__wbindgen_realloc\)/g, ")"],
-  [/getDataViewMemory0\(\)(?! \{)/g, "new DataView(wasm.memory.buffer)"],
-  [/getUint8ArrayMemory0\(\)(?! \{)/g, "new Uint8Array(wasm.memory.buffer)"],
   // The glue holds one instance in its own variables. As a function it can be run again: after a trap, and in a worker.
   ["let wasm_bindgen = (function(exports) {", "function instantiate(module) { const exports = {};"],
 ];

@@ -1,9 +1,12 @@
 // Writes the licences of the crates that are compiled into the wasm, which ask to travel with every copy.
 
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ROOT, output } from "../setup/shell.mjs";
 import { WASM } from "../toolchain.mjs";
+import { cached } from "./cache.mjs";
+
+const FILE = "third-party-licences.txt";
 
 const HEADING = `The wasm in these scripts is compiled with Rust's standard library, which is copyright The Rust Project
 Contributors and used under the MIT licence, and with the crates below.`;
@@ -24,7 +27,11 @@ function licenceOf({ name, manifest_path: manifest, license }) {
   return files.map((file) => readFileSync(join(dirname(manifest), file), "utf8").trim()).join("\n\n");
 }
 
-export function buildNotices() {
-  const sections = linkedCrates().map((crate) => `== ${crate.name} ${crate.version} ==\n\n${licenceOf(crate)}`);
-  writeFileSync(join(ROOT, "dist/third-party-licences.txt"), `${[HEADING, ...sections].join("\n\n")}\n`);
+export async function buildNotices() {
+  const sources = ["Cargo.toml", "Cargo.lock", "scripts/build/notices.mjs"];
+  const folder = await cached("notices", { sources }, (empty) => {
+    const sections = linkedCrates().map((crate) => `== ${crate.name} ${crate.version} ==\n\n${licenceOf(crate)}`);
+    writeFileSync(join(empty, FILE), `${[HEADING, ...sections].join("\n\n")}\n`);
+  });
+  copyFileSync(join(folder, FILE), join(ROOT, "dist", FILE));
 }

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { build } from "esbuild";
+import { SCRIPT_TARGETS } from "../floor/targets.mjs";
 
 /**
  * The package's own files stay out of the bundles, so that the site runs exactly what is published.
@@ -35,7 +36,7 @@ export function pageScripts(eleventy) {
       bundle: true,
       splitting: true,
       format: "esm",
-      target: "es2022",
+      ...SCRIPT_TARGETS,
       minify: true,
       sourcemap: true,
       logLevel: "warning",

@@ -18,7 +18,7 @@ async function strictPage(t) {
   page.on("console", (message) => (message.type() === "log" ? logs : complaints).push(message.text()));
   t.after(() => assert.deepEqual(complaints, []));
   await page.route("**", (route) => {
-    const file = join(DIST, new URL(route.request().url()).pathname.match(/(locales\/)?[^/]*$/)[0]);
+    const file = join(DIST, new URL(route.request().url()).pathname.match(/(locales\/|themes\/)?[^/]*$/)[0]);
     return /\.\w+$/.test(file) && existsSync(file) ? route.fulfill({ path: file }) : route.continue();
   });
   return { page, logs };

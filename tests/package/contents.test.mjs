@@ -5,7 +5,7 @@ import { join, sep } from "node:path";
 import { test } from "node:test";
 import { unpack as unpackWasm } from "../../scripts/build/pack.mjs";
 import { ROOT } from "../../scripts/setup/shell.mjs";
-import { DIST } from "../support/package.mjs";
+import { DIST, PACKAGE } from "../support/package.mjs";
 
 /** A file's own text, and its wasm, which is inside it in base64. */
 function unpack(file) {
@@ -47,6 +47,16 @@ for (const file of ["pencil-games.js", "dots-and-boxes.js", "tic-tac-toe.js", "e
     assert.equal(shell.match(/.{0,30}[\x80-\xff]/)?.[0], undefined);
   });
 }
+
+test("every script and theme starts with a line that gives its name, version and licence", () => {
+  const { version } = JSON.parse(readFileSync(join(PACKAGE, "package.json"), "utf8"));
+  const files = readdirSync(DIST, { recursive: true }).filter((file) => /\.(js|css)$/.test(file));
+  assert.ok(files.includes("pencil-games.js"));
+  for (const file of files) {
+    const [line] = readFileSync(join(DIST, file), "utf8").split("\n", 1);
+    assert.ok(line.startsWith(`/*! pencil-games ${version}. MIT licence.`) && line.endsWith("*/"), file);
+  }
+});
 
 test("the licences of the crates inside the wasm ship with it, and no others", () => {
   const text = readFileSync(join(DIST, "third-party-licences.txt"), "utf8");

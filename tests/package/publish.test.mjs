@@ -26,10 +26,17 @@ test("a dry run of npm publish warns of nothing, and lists only what is meant to
   assert.doesNotMatch(stderr, /npm (warn|error)/);
   const report = JSON.parse(stdout);
   const paths = (report["pencil-games"] ?? report).files.map(({ path }) => path);
-  const entries = ["pencil-games.js", "dots-and-boxes.js", "tic-tac-toe.js", "embed.html", "locales/de.js"];
+  const entries = [
+    "pencil-games.js",
+    "dots-and-boxes.js",
+    "tic-tac-toe.js",
+    "embed.html",
+    "locales/de.js",
+    "themes/ink.css",
+  ];
   for (const path of ["LICENSE", ...entries.map((entry) => `dist/${entry}`)]) assert.ok(paths.includes(path), path);
   const expected =
-    /^(LICENSE|README\.md|package\.json|dist\/third-party-licences\.txt|dist\/.+\.(js|d\.ts|html|json))$/;
+    /^(LICENSE|README\.md|package\.json|dist\/third-party-licences\.txt|dist\/.+\.(js|d\.ts|css|html|json))$/;
   assert.deepEqual(
     paths.filter((path) => !expected.test(path)),
     [],

@@ -1,7 +1,7 @@
 // The two ways to get the package from its source.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -9,8 +9,14 @@ import { ROOT } from "../../scripts/setup/shell.mjs";
 import { DIST } from "../support/package.mjs";
 import { createProject, emptyFolder, run, runModule } from "../support/project.mjs";
 
-/** Sharing the checkout's compiled dependencies leaves only the crate itself to compile. */
-const env = { CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(ROOT, "target") };
+/**
+ * A clone reuses each wasm module that the checkout has compiled, but only if every source of it is the same. So a
+ * source that git leaves out makes the clone compile for itself, and fail.
+ */
+const env = {
+  PENCIL_GAMES_BUILD: join(ROOT, "build"),
+  CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"),
+};
 
 /** A repository with the working tree as its one commit, so that what is not yet committed is tested too. */
 async function commitWorkingTree() {
@@ -35,15 +41,13 @@ async function assertWorks(project) {
 
 const repository = await commitWorkingTree();
 
-test("installing from a git URL compiles the package, and it works", async () => {
+test("installing from a git URL builds the package, and it works", async () => {
   await assertWorks(await createProject({ from: `git+${pathToFileURL(repository)}`, env }));
 });
 
 test("npm ci and npm pack in a fresh clone give a tarball that works", async () => {
   const clone = emptyFolder();
   await run(clone, "git", ["clone", "--quiet", repository, "."]);
-  // The test above has compiled the wasm from nothing. This one reuses it.
-  if (existsSync(join(ROOT, "build"))) cpSync(join(ROOT, "build"), join(clone, "build"), { recursive: true });
   await run(clone, "npm", ["ci", "--prefer-offline", "--no-audit", "--no-fund"], env);
   const [{ filename }] = JSON.parse(await run(clone, "npm", ["pack", "--json"], { ...env, QUICK: "1" }));
   assert.ok(!existsSync(join(clone, "dist/.npmignore")), "packing ignores the wish for a quick build");

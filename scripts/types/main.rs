@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use pencil_games::play::attributes::Attribute;
 use pencil_games::protocol::command::{Command, ViewCommand};
 use pencil_games::protocol::report::{Identity, Report};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -26,7 +25,6 @@ impl TypeVisitor for Declarations {
 
 fn main() {
     let mut declarations = Declarations::default();
-    declarations.visit::<Attribute>();
     declarations.visit::<Command>();
     declarations.visit::<ViewCommand>();
     declarations.visit::<Identity>();

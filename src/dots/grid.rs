@@ -54,7 +54,6 @@ impl Grid {
         self.width() * (2 * self.size.rows + 1) / 2
     }
 
-    #[inline(never)]
     pub fn all_lines(self) -> Lines {
         (1 << self.line_count()) - 1
     }
@@ -68,7 +67,6 @@ impl Grid {
     }
 
     /// A line's cell on the lattice. It is horizontal when `y` is even.
-    #[inline(never)]
     pub fn centre(self, line: Move) -> Point {
         let cell = 2 * line.0 + 1;
         Point { x: cell % self.width(), y: cell / self.width() }
@@ -86,12 +84,10 @@ impl Grid {
     }
 
     /// The top-left dot of a box.
-    #[inline(never)]
     pub fn corner(self, id: BoxId) -> Point {
         Point { x: id.0 % self.size.columns, y: id.0 / self.size.columns }
     }
 
-    #[inline(never)]
     pub fn sides(self, id: BoxId) -> Lines {
         let Point { x, y } = self.corner(id);
         let columns = self.size.columns;

@@ -21,7 +21,6 @@ use pencil_games_game as game;
 use crate::game::error::Result;
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search, Task};
-use crate::game::text::Text;
 use crate::game::{Game, Move, Point, Rules, Seat, Status};
 
 pub static RULES: Rules = Rules {
@@ -62,7 +61,7 @@ impl Game for Position {
         notation::read(self.grid(), text)
     }
 
-    fn write(&self, line: Move) -> Text {
+    fn write(&self, line: Move) -> String {
         notation::write(self.grid(), line)
     }
 
@@ -70,7 +69,7 @@ impl Game for Position {
         self.grid().centre(line)
     }
 
-    fn captures(&self, line: Move) -> Vec<Text> {
+    fn captures(&self, line: Move) -> Vec<String> {
         self.finished_by(line).map(|id| self.grid().corner(id).name()).collect()
     }
 

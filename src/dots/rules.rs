@@ -1,11 +1,8 @@
 //! The rules of dots and boxes.
-//!
-//! The solver works on a graph and seldom comes here. So what many places call is kept out of line, here and in `grid`,
-//! which takes nearly 1 kB off the scripts.
 
 use super::grid::{BoxId, Grid, Lines, bit, each};
 use super::notation;
-use crate::game::error::{Code, Result, game_over};
+use crate::game::error::{Code, Error, Result};
 use crate::game::{Move, Seat, Size, Status};
 
 /// The lines and boxes of a board, and who is to move.
@@ -49,12 +46,10 @@ impl Position {
         self.lines[0] | self.lines[1]
     }
 
-    #[inline(never)]
     pub fn undrawn(&self) -> Lines {
         self.grid.all_lines() & !self.drawn()
     }
 
-    #[inline(never)]
     pub fn line_owner(&self, line: Move) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.lines[seat as usize] & bit(line) != 0)
     }
@@ -63,7 +58,6 @@ impl Position {
         Seat::BOTH.into_iter().find(|&seat| self.boxes[seat as usize] >> id.0 & 1 != 0)
     }
 
-    #[inline(never)]
     pub fn score(&self, seat: Seat) -> u8 {
         self.boxes[seat as usize].count_ones() as u8
     }
@@ -73,7 +67,6 @@ impl Position {
         i32::from(self.score(self.mover)) - i32::from(self.score(self.mover.other()))
     }
 
-    #[inline(never)]
     pub fn status(&self) -> Status {
         match self.lead() {
             _ if self.undrawn() != 0 => Status::Turn(self.mover),
@@ -83,7 +76,6 @@ impl Position {
         }
     }
 
-    #[inline(never)]
     pub fn sides_drawn(&self, id: BoxId) -> u32 {
         (self.grid.sides(id) & self.drawn()).count_ones()
     }
@@ -94,19 +86,16 @@ impl Position {
     }
 
     /// An undrawn line that finishes a box, if there is one.
-    #[inline(never)]
     pub fn capture(&self) -> Option<Move> {
         each(self.undrawn()).find(|&line| self.finished_by(line).next().is_some())
     }
 
     /// Whether an undrawn line neither finishes a box nor gives one its third side.
-    #[inline(never)]
     pub fn is_safe(&self, line: Move) -> bool {
         self.grid.beside(line).all(|id| self.sides_drawn(id) < 2)
     }
 
     /// The position after a line that is known to be undrawn.
-    #[inline(never)]
     pub fn after(&self, line: Move) -> Self {
         let mut next = *self;
         let finished = self.finished_by(line).fold(0, |boxes, id| boxes | 1 << id.0);
@@ -138,7 +127,7 @@ impl Position {
     /// assert!(after.play(Move(0)).is_err());
     /// ```
     pub fn play(&self, line: Move) -> Result<Self> {
-        let Some(free) = each(self.undrawn()).next() else { return Err(game_over()) };
+        let Some(free) = each(self.undrawn()).next() else { return Err(Error::game_over()) };
         let fault = if line.0 >= self.grid.line_count() {
             "that line is not on the board".into()
         } else if self.drawn() & bit(line) != 0 {

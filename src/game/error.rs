@@ -1,7 +1,10 @@
 //! Refusals and faults, as pages see them.
 
+use std::fmt::Display;
+
+use serde::Serialize;
+
 use super::names::named_enum;
-use super::text::Text;
 
 named_enum! {
     /// The stable part of an [`Error`].
@@ -18,45 +21,45 @@ named_enum! {
 }
 
 impl Code {
-    #[inline(always)]
-    pub fn because(self, message: impl Into<Text>) -> Error {
-        self.with_message(message.into())
-    }
-
-    #[inline(never)]
-    fn with_message(self, message: Text) -> Error {
-        Box::new(Failure { code: self, message })
+    pub fn because(self, message: impl Into<String>) -> Error {
+        Error { code: self, message: message.into() }
     }
 }
 
-/// What is wrong with a value, as the end of a sentence that starts with it.
-pub type Fault = Text;
-
-/// The message is for the page's author: it says what was given and what would work.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Failure {
+/// Why something was not done. The message is for the page's author: it says what was given and what would work.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Refusal"))]
+#[error("{message}")]
+pub struct Error {
     pub code: Code,
-    pub message: Text,
+    pub message: String,
 }
 
-/// It is boxed so that a `Result` fits in a register.
-pub type Error = Box<Failure>;
+impl Error {
+    /// For a value that an attribute, an option or an argument cannot take.
+    ///
+    /// Every parser's error displays as the end of a sentence that starts with the value, so the message reads
+    /// `size="9" is too large: use 3 to 5`.
+    pub fn bad_setting(name: &str, value: &str, cause: impl Display) -> Self {
+        Code::BadSetting.because(format!("{name}={} {cause}", quote(value)))
+    }
 
-pub fn game_over() -> Error {
-    Code::GameOver.because("the match is over: undo a move or start a new match")
+    /// For a record that cannot be opened.
+    pub fn bad_record(text: &str, cause: impl Display) -> Self {
+        Self { code: Code::BadRecord, ..Self::bad_setting("record", text, cause) }
+    }
+
+    pub fn game_over() -> Self {
+        Code::GameOver.because("the match is over: undo a move or start a new match")
+    }
 }
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Quotes someone's text for a message, cut short if it is long.
-pub fn quote(text: &str) -> Text {
+pub fn quote(text: &str) -> String {
     const LONGEST: usize = 40;
-    let mut quoted = Text::from("\"");
-    for (index, character) in text.chars().enumerate() {
-        if index == LONGEST {
-            return quoted + "…\"";
-        }
-        quoted = quoted + character;
-    }
-    quoted + '"'
+    let start: String = text.chars().take(LONGEST).collect();
+    let ellipsis = if start.len() < text.len() { "…" } else { "" };
+    format!("\"{start}{ellipsis}\"")
 }

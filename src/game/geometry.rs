@@ -1,5 +1,7 @@
 //! The size of a board, and the places on it.
 
+use serde::{Deserialize, Serialize};
+
 /// Boxes in dots and boxes, squares in tic-tac-toe.
 ///
 /// ```
@@ -8,7 +10,8 @@
 /// assert_eq!(RULES.read_size("4x5"), Ok(Size { columns: 4, rows: 5 }));
 /// assert_eq!(Size::square(3).name(), "3x3");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "BoardSize"))]
 pub struct Size {
     pub columns: u8,
     pub rows: u8,
@@ -27,7 +30,7 @@ impl Size {
 ///
 /// assert_eq!(Position::new(3).write(Move(5)), "c2");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Move(pub u8);
 
 /// A place on a board, counted from the top left.

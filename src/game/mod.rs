@@ -3,7 +3,6 @@
 pub mod error;
 mod geometry;
 pub mod goal;
-pub mod list;
 pub mod names;
 pub mod navigation;
 pub mod notation;
@@ -12,7 +11,6 @@ pub mod rng;
 mod rules;
 pub mod search;
 mod seat;
-pub mod text;
 mod words;
 
 pub use geometry::{Move, Point, Size};

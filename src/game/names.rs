@@ -1,21 +1,25 @@
 //! Enums whose values pages, saves and messages know by name.
 
-/// Declares an enum with a name for each value, and `ALL`, `NAMES`, `name` and `named` to go between the two.
+use super::notation::squeeze;
+
+/// Declares an enum with a name for each value. `name` and `named` go between the two exactly, and `FromStr` reads a
+/// name as a person might type it.
 ///
 /// ```
 /// use pencil_games::game::goal::Goal;
 ///
 /// assert_eq!(Goal::named("draw"), Some(Goal::Draw));
+/// assert_eq!(" WIN ".parse(), Ok(Goal::Win));
 /// assert_eq!(Goal::NAMES, ["win", "draw"]);
 /// ```
 #[macro_export]
 macro_rules! named_enum {
     ($(#[$about:meta])* pub enum $enum:ident { $($(#[$note:meta])* $value:ident = $name:literal,)+ }) => {
         $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "types", derive(ts_rs::TS))]
         pub enum $enum {
-            $($(#[$note])* #[cfg_attr(feature = "types", ts(rename = $name))] $value,)+
+            $($(#[$note])* #[serde(rename = $name)] #[cfg_attr(feature = "types", ts(rename = $name))] $value,)+
         }
 
         impl $enum {
@@ -27,7 +31,15 @@ macro_rules! named_enum {
             }
 
             pub fn named(name: &str) -> Option<Self> {
-                $crate::names::find(Self::NAMES, name).map(|index| Self::ALL[index])
+                Self::ALL.iter().copied().find(|value| value.name() == name)
+            }
+        }
+
+        impl std::str::FromStr for $enum {
+            type Err = $crate::names::UnknownName;
+
+            fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+                $crate::names::choose(Self::NAMES, text).map(|index| Self::ALL[index])
             }
         }
     };
@@ -35,19 +47,23 @@ macro_rules! named_enum {
 
 pub use named_enum;
 
-/// Where `name` is among `names`. It is inlined so that an index of a list of the same length needs no second check.
-#[inline(always)]
-pub fn find(names: &[&str], name: &str) -> Option<usize> {
-    Some(count_before(names, name)).filter(|&index| index < names.len())
+/// A word that is none of the `choices`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("is not known: use {}", alternatives(.choices))]
+pub struct UnknownName {
+    choices: Vec<&'static str>,
 }
 
-#[inline(never)]
-fn count_before(names: &[&str], name: &str) -> usize {
-    names.iter().position(|known| is_same(known, name)).unwrap_or(usize::MAX)
+/// The index of `text` among `names`, whatever its letter case and spaces.
+pub fn choose(names: &[&'static str], text: &str) -> Result<usize, UnknownName> {
+    let text = squeeze(text);
+    names.iter().position(|&name| name == text).ok_or_else(|| UnknownName { choices: names.to_vec() })
 }
 
-/// `==`, in one place.
-#[inline(never)]
-pub fn is_same(one: &str, other: &str) -> bool {
-    one == other
+/// `a, b or c`.
+pub fn alternatives(names: &[&str]) -> String {
+    match names {
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => names.concat(),
+    }
 }

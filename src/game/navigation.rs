@@ -1,7 +1,6 @@
 //! Where a key moves the focus on a board.
 
 use super::geometry::Move;
-use super::names::find;
 use super::rules::Game;
 
 /// The line or square that `key`, as a browser names it, leads to. It is `from` where there is nowhere to go.
@@ -15,25 +14,27 @@ use super::rules::Game;
 /// assert_eq!(step(&Position::new(3), Move(1), "ArrowDown", false), Move(4));
 /// ```
 pub fn step(game: &dyn Game, from: Move, key: &str, turns: bool) -> Move {
-    const ARROWS: [&str; 4] = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
-    let Some(arrow) = find(&ARROWS, key) else {
-        return match find(&["Home", "End"], key) {
-            Some(0) => Move(0),
-            Some(_) => Move(game.move_count() - 1),
-            None => from,
-        };
+    let (across, down) = match key {
+        "ArrowLeft" => (-1, 0),
+        "ArrowRight" => (1, 0),
+        "ArrowUp" => (0, -1),
+        "ArrowDown" => (0, 1),
+        "Home" => return Move(0),
+        "End" => return Move(game.move_count() - 1),
+        _ => return from,
     };
-    let (origin, sign) = (game.centre(from), if arrow % 2 == 0 { -1 } else { 1 });
+    let origin = game.centre(from);
     let (mut nearest, mut least) = (from, i32::MAX);
     for at in (0..game.move_count()).map(Move) {
         let centre = game.centre(at);
         let (x, y) = (i32::from(centre.x) - i32::from(origin.x), i32::from(centre.y) - i32::from(origin.y));
-        let (ahead, aside) = if arrow < 2 { (sign * x, sign * y) } else { (sign * y, sign * x) };
+        let (ahead, aside) = (across * x + down * y, across * y + down * x);
         let distance = ahead + aside.abs() + if aside == 0 || turns { 0 } else { 100 };
         // Of two that are equally near, opposite arrows take opposite ones, so that each undoes the other.
         let rank = 100 * distance - aside;
         if ahead > 0 && rank < least {
-            (nearest, least) = (at, rank);
+            nearest = at;
+            least = rank;
         }
     }
     nearest

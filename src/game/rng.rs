@@ -1,5 +1,7 @@
 //! Repeatable randomness.
 
+use serde::{Deserialize, Serialize};
+
 /// A SplitMix64 generator.
 ///
 /// ```
@@ -9,7 +11,7 @@
 /// assert_eq!(roll(42, 0), roll(42, 0));
 /// assert_ne!(roll(42, 0), roll(42, 1));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rng(u64);
 
 impl Rng {
@@ -37,7 +39,8 @@ impl Rng {
 
     /// One of the `items` that score highest.
     pub fn pick_best<T: Copy>(&mut self, items: &[T], score: &mut dyn FnMut(T) -> i32) -> T {
-        let (mut best, mut top) = (Vec::new(), i32::MIN);
+        let mut best = Vec::new();
+        let mut top = i32::MIN;
         for &item in items {
             let value = score(item);
             if value > top {

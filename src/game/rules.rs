@@ -5,7 +5,6 @@ use super::geometry::{Move, Point, Size};
 use super::rng::Rng;
 use super::search::{Search, Task};
 use super::seat::{Seat, Status};
-use super::text::Text;
 
 /// The facts about a game that hold before there is a board.
 ///
@@ -69,13 +68,13 @@ pub trait Game {
     /// Reads a move that is on this board, free or not.
     fn read(&self, text: &str) -> Result<Move>;
 
-    fn write(&self, at: Move) -> Text;
+    fn write(&self, at: Move) -> String;
 
     /// The middle of a line or square, on a lattice where neighbours in a row or column are two apart.
     fn centre(&self, at: Move) -> Point;
 
     /// The names of the boxes that a legal move would finish.
-    fn captures(&self, _at: Move) -> Vec<Text> {
+    fn captures(&self, _at: Move) -> Vec<String> {
         Vec::new()
     }
 
@@ -95,12 +94,9 @@ pub trait Game {
     fn search(&self, task: Task, rng: Rng) -> Box<dyn Search>;
 
     fn legal_moves(&self) -> Vec<Move> {
-        let (count, mut moves) = (if self.status().is_over() { 0 } else { self.move_count() }, Vec::new());
-        for at in (0..count).map(Move) {
-            if self.owner(at).is_none() {
-                moves.push(at);
-            }
+        if self.status().is_over() {
+            return Vec::new();
         }
-        moves
+        (0..self.move_count()).map(Move).filter(|&at| self.owner(at).is_none()).collect()
     }
 }

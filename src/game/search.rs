@@ -1,5 +1,7 @@
 //! How the rest of the code asks a game to think, and what it gets back.
 
+use serde::{Deserialize, Serialize};
+
 use super::geometry::Move;
 use super::goal::{Difficulty, Puzzle};
 pub use super::outcome::Outcome;
@@ -13,7 +15,7 @@ pub use super::outcome::Outcome;
 /// let findings = |task| Position::new(3).search(task, Rng::new(0, 0)).finish();
 /// assert_eq!((findings(Task::Hint).len(), findings(Task::Analyze).len()), (1, 9));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     /// The move of the strategy at this index of `Rules::strategies`. It ends by itself, on a node budget.
     Choose(u8),
@@ -40,7 +42,7 @@ pub enum Task {
 /// assert_eq!(Finding::exact(Move(4), -2).outcome, Some(Outcome::Loss));
 /// assert_eq!(Finding::unproven(Move(4)).outcome, None);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finding {
     pub at: Move,
     pub outcome: Option<Outcome>,

@@ -1,5 +1,7 @@
 //! The two sides of a board, and how a match stands between them.
 
+use serde::{Deserialize, Serialize};
+
 use super::outcome::Outcome;
 
 /// A side of the board. `First` makes the first move from the empty board.
@@ -9,7 +11,7 @@ use super::outcome::Outcome;
 ///
 /// assert_eq!(Seat::First.other(), Seat::Second);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seat {
     #[default]
     First,
@@ -35,7 +37,7 @@ impl Seat {
 /// assert_eq!(Status::Turn(Seat::First).turn(), Some(Seat::First));
 /// assert!(Status::Drawn.is_over() && Status::Drawn.winner().is_none());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
     Turn(Seat),
     Won(Seat),

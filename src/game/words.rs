@@ -1,7 +1,5 @@
 //! Cuts typed or pasted text into moves. Letters and digits count, and punctuation only separates them.
 
-use super::text::Text;
-
 /// Folds what keyboards and word processors make of a character into its plain lower-case form. An invisible one
 /// becomes a space.
 pub fn fold(character: char) -> char {
@@ -38,8 +36,8 @@ pub fn is_punctuation(character: char) -> bool {
 /// A point, a number, or something that is neither.
 pub struct Word {
     /// The punctuation before it.
-    gap: Text,
-    pub text: Text,
+    gap: String,
+    pub text: String,
 }
 
 impl Word {
@@ -57,14 +55,15 @@ fn is_blank(gap: &str) -> bool {
 }
 
 /// The folded words, and the punctuation after the last. `a 1` is one word, and `a1b1` is two.
-pub fn split_words(text: &str) -> (Vec<Word>, Text) {
-    let (mut words, mut gap) = (Vec::<Word>::new(), Text::default());
+pub fn split_words(text: &str) -> (Vec<Word>, String) {
+    let mut words: Vec<Word> = Vec::new();
+    let mut gap = String::new();
     for character in text.chars().map(fold) {
         if is_punctuation(character) {
             gap.push(character);
             continue;
         }
-        let gap = gap.take();
+        let gap = std::mem::take(&mut gap);
         let continues = |last: &Word| match last.text.as_bytes() {
             [b'a'..=b'z'] if character.is_ascii_digit() => is_blank(&gap),
             [b'a'..=b'z', b'0'..=b'9'] if character.is_ascii_lowercase() => false,
@@ -72,7 +71,7 @@ pub fn split_words(text: &str) -> (Vec<Word>, Text) {
         };
         match words.last_mut() {
             Some(last) if continues(last) => last.text.push(character),
-            _ => words.push(Word { gap, text: Text::default() + character }),
+            _ => words.push(Word { gap, text: character.into() }),
         }
     }
     (words, gap)
@@ -87,10 +86,11 @@ fn completes_line(first: &Word, next: &Word, later: &[Word]) -> bool {
 }
 
 /// The text of each move in a list, without the moves' numbers. What cannot be a move is kept, to be refused.
-pub fn split_moves(text: &str, points_per_move: usize) -> Vec<Text> {
+pub fn split_moves(text: &str, points_per_move: usize) -> Vec<String> {
     let (words, last_gap) = split_words(text);
     let counts_from_one = words.first().is_some_and(|word| word.text == "1");
-    let (mut moves, mut rest) = (Vec::new(), words.as_slice());
+    let mut moves = Vec::new();
+    let mut rest = words.as_slice();
     while let [word, after @ ..] = rest {
         rest = after;
         let next = after.first();

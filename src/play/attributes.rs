@@ -1,17 +1,21 @@
 //! Reads an element's attributes. A bad one falls back to its default and leaves an error.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use super::controls::{Control, Controls};
 use super::json::Json;
 use super::record;
-use super::settings::{First, Opponent, Setting, bad_setting, choose, read_seed};
+use super::settings::{First, Opponent, Setting};
 use super::setup::{Activity, Seed, Setup};
 use super::text::{Names, read_names};
-use crate::game::error::{Code, Error, Fault};
-use crate::game::goal::{Difficulty, Goal};
-use crate::game::names::named_enum;
-use crate::game::notation::{number, squeeze, too_long};
-use crate::game::text::Text;
+use crate::game::error::{Code, Error};
+use crate::game::names::{choose, named_enum};
+use crate::game::notation::{check_length, number, squeeze};
 use crate::game::{Rules, Seat};
+
+const DEFAULT_DELAY: u32 = 400;
+const LONGEST_DELAY: u32 = 60_000;
 
 named_enum! {
     #[derive(Default)]
@@ -23,142 +27,137 @@ named_enum! {
     }
 }
 
-named_enum! {
-    /// In the order in which they are read: `position` needs `size`, `puzzle` needs `seed` and wins over `position` and
-    /// `goal`, and `record` wins over them all.
-    #[derive(PartialOrd, Ord)]
-    pub enum Attribute {
-        Readonly = "readonly",
-        Coordinates = "coordinates",
-        Controls = "controls",
-        Delay = "delay",
-        Label = "label",
-        Names = "names",
-        Seat = "seat",
-        Marks = "marks",
-        // From here on, they can decide which save is the board's.
-        Seed = "seed",
-        Storage = "storage",
-        StorageKey = "storage-key",
-        // One for each `Setting`, in its order.
-        Size = "size",
-        Opponent = "opponent",
-        Strategy = "strategy",
-        First = "first",
-        Level = "level",
-        Position = "position",
-        Goal = "goal",
-        Puzzle = "puzzle",
-        Record = "record",
-    }
-}
-
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Attributes {
     pub setup: Setup,
-    /// That of the setup.
-    pub signature: Text,
+    /// The [signature](Setup::signature) of `setup`.
+    pub signature: String,
     pub readonly: bool,
     pub coordinates: bool,
     controls: Controls,
     pub storage: Area,
-    pub storage_key: Option<Text>,
+    pub storage_key: Option<String>,
     pub seed: Seed,
     pub delay: u32,
-    pub label: Option<Text>,
+    pub label: Option<String>,
     pub names: Names,
     /// The one seat of two players' that is played on this device.
     pub seat: Option<Seat>,
     /// Unread, because the board on show may be of another size than `size` gives.
-    pub marks: Text,
+    pub marks: String,
     pub errors: Vec<Error>,
     /// How many of the errors are in attributes that can decide which save is the board's.
-    pub faults: usize,
+    pub key_errors: usize,
 }
 
-fn read_delay(text: &str) -> Result<u32, Fault> {
-    match number(text.as_bytes().strip_suffix(b"ms").unwrap_or(text.as_bytes())) {
-        Some(delay @ ..=60_000) => Ok(delay as u32),
-        _ => Err("is not a delay: use whole milliseconds from 0 to 60000".into()),
+#[derive(Debug, thiserror::Error)]
+#[error("is not a delay: use whole milliseconds from 0 to {LONGEST_DELAY}")]
+struct BadDelay;
+
+fn read_delay(text: &str) -> Result<u32, BadDelay> {
+    let text = squeeze(text);
+    let delay = number(text.strip_suffix("ms").unwrap_or(&text)).and_then(|delay| delay.try_into().ok());
+    delay.filter(|&delay| delay <= LONGEST_DELAY).ok_or(BadDelay)
+}
+
+/// The text of an element's attributes, and the errors found in it so far.
+struct Given<'a> {
+    texts: &'a Json,
+    errors: Vec<Error>,
+}
+
+impl<'a> Given<'a> {
+    fn refuse(&mut self, name: &str, text: &str, cause: &dyn Display) {
+        let code = if name == "record" { Code::BadRecord } else { Code::BadSetting };
+        self.errors.push(Error { code, ..Error::bad_setting(name, text, cause) });
+    }
+
+    fn raw(&mut self, name: &str) -> Option<&'a str> {
+        let text = self.texts.text(name).ok()?;
+        check_length(text).inspect_err(|cause| self.refuse(name, text, cause)).ok().map(|()| text)
+    }
+
+    fn flag(&mut self, name: &str) -> bool {
+        self.raw(name).is_some_and(|text| squeeze(text) != "false")
+    }
+
+    /// A blank attribute counts as absent, because frameworks leave one for a value that is not set.
+    fn text(&mut self, name: &str) -> Option<&'a str> {
+        self.raw(name).filter(|text| !squeeze(text).is_empty())
+    }
+
+    /// `None` if the attribute is absent, or bad.
+    fn read<T, E: Display>(&mut self, name: &str, read: impl FnOnce(&str) -> Result<T, E>) -> Option<T> {
+        let text = self.text(name)?;
+        read(text).inspect_err(|cause| self.refuse(name, text, cause)).ok()
+    }
+
+    fn parse<T: FromStr<Err: Display>>(&mut self, name: &str) -> Option<T> {
+        self.read(name, T::from_str)
     }
 }
 
-/// The error for a record that cannot be opened.
-pub fn bad_record(text: &str, fault: Fault) -> Error {
-    let mut error = bad_setting("record", text, fault);
-    error.code = Code::BadRecord;
-    error
+/// `position` needs `size`, `puzzle` wins over `position` and `goal`, and `record` wins over them all.
+fn read_setup(rules: &'static Rules, given: &mut Given, seed: Seed) -> Setup {
+    let mut setup = Setup::default();
+    for &setting in Setting::ALL {
+        given.read(setting.name(), |text| setup.settings.set(rules, setting, text));
+    }
+    setup.position =
+        given.read("position", |text| rules.read_moves(setup.settings.size, text)).unwrap_or_default();
+    if let Some(goal) = given.parse("goal") {
+        setup.activity = Activity::Goal(goal);
+        setup.settings.opponent = Opponent::Computer;
+        // The goal is one side's, so the sides cannot swap.
+        if setup.settings.first == First::Alternate {
+            setup.settings.first = First::Human;
+        }
+    }
+    if let Some(difficulty) = given.parse("puzzle") {
+        setup.activity = Activity::Puzzles(difficulty, seed);
+        setup.settings.opponent = Opponent::Computer;
+        setup.settings.first = First::Human;
+        setup.position.clear();
+    }
+    if let Some(played) = given.read("record", |text| record::read(rules, text)) {
+        setup.settings = played.settings;
+        setup.settings.first = if played.computer_opens { First::Computer } else { First::Human };
+        setup.position = played.history.moves()[..played.start].to_vec();
+        setup.activity = Activity::Record(record::write(&played, &played.roster()));
+    }
+    setup
 }
 
 impl Attributes {
-    /// `given` has the text of each attribute that the element has.
-    pub fn read(rules: &'static Rules, given: &Json) -> Self {
-        let mut attributes = Self { delay: 400, ..Self::default() };
-        for &attribute in Attribute::ALL {
-            let Some(text) = given.text(attribute.name()) else { continue };
-            if let Some(fault) = too_long(text).or_else(|| attributes.set(rules, attribute, text).err()) {
-                attributes.faults += usize::from(attribute >= Attribute::Seed);
-                attributes.errors.push(match attribute {
-                    Attribute::Record => bad_record(text, fault),
-                    _ => bad_setting(attribute.name(), text, fault),
-                });
-            }
-        }
-        attributes.signature = attributes.setup.signature(rules);
-        attributes
-    }
+    /// `texts` has the text of each attribute that the element has.
+    pub fn read(rules: &'static Rules, texts: &Json) -> Self {
+        // These attributes can decide which save is the board's.
+        let mut given = Given { texts, errors: Vec::new() };
+        let seed = given.parse("seed").unwrap_or_default();
+        let storage = given.parse("storage").unwrap_or_default();
+        let storage_key = given.text("storage-key").map(String::from);
+        let setup = read_setup(rules, &mut given, seed);
+        let key_errors = given.errors.len();
 
-    fn set(&mut self, rules: &'static Rules, attribute: Attribute, text: &str) -> Result<(), Fault> {
-        let (plain, setup) = (squeeze(text), &mut self.setup);
-        match attribute {
-            Attribute::Readonly => self.readonly = plain != "false",
-            Attribute::Coordinates => self.coordinates = plain != "false",
-            // Frameworks leave an empty attribute for a value that is not set.
-            _ if plain.is_empty() => {}
-            Attribute::Controls => self.controls = Controls::read(text)?,
-            Attribute::Delay => self.delay = read_delay(&plain)?,
-            Attribute::Label => self.label = Some(text.into()),
-            Attribute::Names => self.names = read_names(text)?,
-            Attribute::Seat => self.seat = Some(Seat::BOTH[choose(&["first", "second"], text)?]),
-            Attribute::Marks => self.marks = text.into(),
-            Attribute::Seed if plain == "daily" => self.seed = Seed::Daily,
-            Attribute::Seed => {
-                self.seed = Seed::Fixed(read_seed(text).map_err(|fault| fault + ", or daily")?)
-            }
-            Attribute::Storage => self.storage = Area::ALL[choose(Area::NAMES, text)?],
-            Attribute::StorageKey => self.storage_key = Some(text.into()),
-            Attribute::Size
-            | Attribute::Opponent
-            | Attribute::Strategy
-            | Attribute::First
-            | Attribute::Level => {
-                let setting = Setting::ALL[attribute as usize - Attribute::Size as usize];
-                setup.settings.set(rules, setting, text)?;
-            }
-            Attribute::Position => setup.position = rules.read_moves(setup.settings.size, text)?,
-            Attribute::Goal => {
-                setup.activity = Activity::Goal(Goal::ALL[choose(Goal::NAMES, text)?]);
-                setup.settings.opponent = Opponent::Computer;
-                // The goal is one side's, so the sides cannot swap.
-                if setup.settings.first == First::Alternate {
-                    setup.settings.first = First::Human;
-                }
-            }
-            Attribute::Puzzle => {
-                setup.activity =
-                    Activity::Puzzles(Difficulty::ALL[choose(Difficulty::NAMES, text)?], self.seed);
-                (setup.settings.opponent, setup.settings.first) = (Opponent::Computer, First::Human);
-                setup.position.truncate(0);
-            }
-            Attribute::Record => {
-                let played = record::read(rules, text)?;
-                let first = if played.computer_opens { First::Computer } else { First::Human };
-                (setup.settings, setup.settings.first) = (played.settings, first);
-                setup.position = played.history.first_moves(played.start);
-                setup.activity = Activity::Record(record::write(&played, &played.roster()));
-            }
+        Self {
+            signature: setup.signature(rules),
+            setup,
+            seed,
+            storage,
+            storage_key,
+            readonly: given.flag("readonly"),
+            coordinates: given.flag("coordinates"),
+            controls: given.parse("controls").unwrap_or_default(),
+            delay: given.read("delay", read_delay).unwrap_or(DEFAULT_DELAY),
+            label: given.text("label").map(String::from),
+            names: given.read("names", read_names).unwrap_or_default(),
+            seat: given
+                .read("seat", |text| choose(&["first", "second"], text))
+                .map(|index| Seat::BOTH[index]),
+            marks: given.text("marks").unwrap_or_default().into(),
+            errors: given.errors,
+            key_errors,
         }
-        Ok(())
     }
 
     pub fn shows(&self, control: Control) -> bool {

@@ -1,10 +1,10 @@
 //! Which controls a board shows.
 
-use super::settings::alternatives;
-use crate::game::error::{Fault, quote};
-use crate::game::names::{find, named_enum};
-use crate::game::notation::fold;
-use crate::game::text::Text;
+use std::str::FromStr;
+
+use crate::game::error::quote;
+use crate::game::names::{alternatives, named_enum};
+use crate::game::notation::words;
 
 named_enum! {
     pub enum Control {
@@ -20,47 +20,47 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The value of the `controls` attribute.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Controls {
     has_all: bool,
-    /// A bit for each [`Control`] that the attribute names.
-    named: u16,
+    named: Vec<Control>,
 }
 
 impl Default for Controls {
     fn default() -> Self {
-        Self { has_all: true, named: 0 }
+        Self { has_all: true, named: Vec::new() }
     }
 }
 
-impl Controls {
-    pub fn read(text: &str) -> Result<Self, Fault> {
-        let (mut controls, mut word) = (Self { has_all: false, named: 0 }, Text::default());
-        for character in (Text::from(text) + ' ').chars().map(fold) {
-            if !matches!(character, ' ' | '\n' | ',' | ';') {
-                word.push(character);
-                continue;
-            }
-            let word = word.take();
-            if let Some(control) = find(Control::NAMES, &word) {
-                controls.named |= 1 << control;
-            } else if find(&["all", "true"], &word).is_some() {
-                controls.has_all = true;
-            } else if find(&["", "none", "false"], &word).is_none() {
-                let fault =
-                    Fault::from("names ") + quote(&word) + ", which is no control: use all, none, or any of ";
-                return Err(fault + alternatives(Control::NAMES));
+#[derive(Debug, thiserror::Error)]
+#[error("names {}, which is no control: use all, none, or any of {}", quote(.0), alternatives(Control::NAMES))]
+pub struct UnknownControl(String);
+
+impl FromStr for Controls {
+    type Err = UnknownControl;
+
+    fn from_str(text: &str) -> Result<Self, UnknownControl> {
+        let mut controls = Self { has_all: false, named: Vec::new() };
+        for word in words(text) {
+            match word.as_str() {
+                "all" | "true" => controls.has_all = true,
+                "none" | "false" => {}
+                _ => controls.named.push(Control::named(&word).ok_or(UnknownControl(word))?),
             }
         }
         Ok(controls)
     }
+}
 
-    pub fn names(self, control: Control) -> bool {
-        self.named >> control as u16 & 1 == 1
+impl Controls {
+    /// Whether the attribute names this control itself, and not just through `all`.
+    pub fn names(&self, control: Control) -> bool {
+        self.named.contains(&control)
     }
 
     /// `all` leaves out resigning, so that a page has it only by asking.
-    pub fn includes(self, control: Control) -> bool {
+    pub fn includes(&self, control: Control) -> bool {
         self.names(control) || (self.has_all && control != Control::Resign)
     }
 }

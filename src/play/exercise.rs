@@ -3,7 +3,6 @@
 use super::history::History;
 use crate::game::Seat;
 use crate::game::goal::Goal;
-use crate::game::list::ShortList;
 use crate::game::names::named_enum;
 use crate::game::search::Outcome;
 
@@ -19,7 +18,7 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Exercise {
     pub goal: Goal,
     pub learner: Seat,
@@ -27,7 +26,7 @@ pub struct Exercise {
     pub from: usize,
     /// For each of the learner's moves so far judged, the best outcome still to be had, if that is proven. The list
     /// ends with the move that missed or solved it.
-    pub outcomes: ShortList<Option<Outcome>>,
+    pub outcomes: Vec<Option<Outcome>>,
     /// Whether the goal has been checked against the position.
     pub is_checked: bool,
     pub is_solved: bool,
@@ -39,8 +38,16 @@ pub struct Exercise {
 
 impl Exercise {
     pub fn new(goal: Goal, learner: Seat, from: usize, is_checked: bool) -> Self {
-        let (outcomes, is_solved, is_revealed, idea) = Default::default();
-        Self { goal, learner, from, outcomes, is_checked, is_solved, is_revealed, idea }
+        Self {
+            goal,
+            learner,
+            from,
+            outcomes: Vec::new(),
+            is_checked,
+            is_solved: false,
+            is_revealed: false,
+            idea: None,
+        }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -58,23 +65,17 @@ impl Exercise {
     }
 
     /// Where the learner's moves are in the match.
-    pub fn plies(&self, history: &History) -> ShortList<u8> {
-        let mut plies = ShortList::default();
-        for (ply, &mover) in history.movers().iter().enumerate() {
-            if ply >= self.from && mover == self.learner {
-                plies.push(ply as u8);
-            }
-        }
-        plies
+    pub fn plies(&self, history: &History) -> Vec<usize> {
+        (self.from..history.movers().len()).filter(|&ply| history.movers()[ply] == self.learner).collect()
     }
 
     /// The ply of the move that the verdict is about.
     pub fn last_judged(&self, history: &History) -> Option<usize> {
-        self.plies(history).get(self.outcomes.len().wrapping_sub(1)).map(|&ply| ply.into())
+        self.plies(history).get(self.outcomes.len().checked_sub(1)?).copied()
     }
 
     pub fn next_to_judge(&self, history: &History) -> Option<usize> {
-        self.plies(history).get(self.outcomes.len()).filter(|_| !self.is_decided()).map(|&ply| ply.into())
+        if self.is_decided() { None } else { self.plies(history).get(self.outcomes.len()).copied() }
     }
 
     /// Forgets the moves that are no longer in the match.

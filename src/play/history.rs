@@ -2,8 +2,6 @@
 
 use super::games::AnyPosition;
 use crate::game::error::Result;
-use crate::game::list::ShortList;
-use crate::game::text::Text;
 use crate::game::{Game, Move, Rules, Seat, Size, Status};
 
 /// ```
@@ -15,22 +13,21 @@ use crate::game::{Game, Move, Rules, Seat, Size, Status};
 /// assert_eq!(history.status(), Status::Won(Seat::First));
 /// assert_eq!(history.at(2).write(), "a1 a2");
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct History {
     position: AnyPosition,
     size: Size,
-    moves: ShortList<Move>,
-    movers: ShortList<Seat>,
+    moves: Vec<Move>,
+    movers: Vec<Seat>,
 }
 
 impl History {
     /// Replays moves that [`Rules::read_moves`] or another history has checked.
     pub fn new(rules: &'static Rules, size: Size, moves: &[Move]) -> Self {
         let position = AnyPosition::new(rules, size);
-        let mut history = Self { position, size, moves: ShortList::default(), movers: ShortList::default() };
+        let mut history = Self { position, size, moves: Vec::new(), movers: Vec::new() };
         for &at in moves {
-            let played = history.play(at);
-            debug_assert!(played.is_ok());
+            assert!(history.play(at).is_ok(), "the moves were checked");
         }
         history
     }
@@ -59,12 +56,6 @@ impl History {
         &self.moves
     }
 
-    pub fn first_moves(&self, count: usize) -> ShortList<Move> {
-        let mut moves = self.moves;
-        moves.truncate(count);
-        moves
-    }
-
     /// Who made each move. In dots and boxes the seats do not simply alternate.
     pub fn movers(&self) -> &[Seat] {
         &self.movers
@@ -85,11 +76,11 @@ impl History {
 
     /// The match as it stood after `ply` moves.
     pub fn at(&self, ply: usize) -> Self {
-        Self::new(self.rules(), self.size, &self.first_moves(ply))
+        Self::new(self.rules(), self.size, &self.moves[..ply])
     }
 
     /// The moves as a `position` attribute lists them.
-    pub fn write(&self) -> Text {
+    pub fn write(&self) -> String {
         crate::game::notation::write_moves(self.game(), self.moves())
     }
 }

@@ -1,262 +1,223 @@
-//! Plain data, as it is saved and as pages get it.
+//! Plain data, as it is saved and as the shell sends it.
 //!
-//! There is no parser here: the browser's is already on the page, and one in the wasm would add 13 kB. One tree for
-//! everything that goes out is also smaller than a derived serialiser for each type.
+//! The browser parses and prints it, because serde_json would add 13 kB to every script. Types are read from it with
+//! [`FromJson`], because reading them from JavaScript with serde's `Deserialize` would add 24 kB.
 
-use std::rc::Rc;
+use std::hash::Hasher;
+use std::str::FromStr;
 
-use crate::game::names::is_same;
-use crate::game::text::Text;
+use serde::{Serialize, Serializer};
 
-/// A shared pointer, so that the hundreds of places that build one pass it in a register. The default is `null`.
-///
+use super::hash::Fnv;
+
 /// ```
-/// use pencil_games::play::json::Json;
+/// use pencil_games::play::json::{Json, Object};
 ///
-/// let json = Json::object().with("moves", "a1 b2").with("seed", 7_u32);
-/// assert_eq!((json.text("moves"), json.integer("seed"), json.flag("seed")), (Some("a1 b2"), Some(7), None));
+/// let json = Json::from(Object::new().with("moves", "a1 b2").with("seed", 7));
+/// assert_eq!((json.text("moves"), json.field("seed")), (Ok("a1 b2"), Ok(7_u32)));
+/// assert!(json.field::<bool>("seed").is_err());
 /// ```
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "unknown"))]
-pub struct Json(Option<Rc<Value>>);
-
-#[derive(Debug)]
-pub enum Value {
+pub enum Json {
+    #[default]
+    Null,
     Flag(bool),
     Integer(i64),
     Text(String),
     List(Vec<Json>),
-    Object(Vec<(String, Json)>),
+    Object(Object),
 }
 
-impl Clone for Json {
-    #[inline(never)]
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
+/// The fields of a JSON object, in the order in which they were added.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Object(Vec<(String, Json)>);
+
+impl Object {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a field, or replaces the field of that name.
+    pub fn with(mut self, key: &str, value: impl Into<Json>) -> Self {
+        self.insert(key, value.into());
+        self
+    }
+
+    /// Adds every field of `other`, as [`Object::with`] does.
+    pub fn with_all(mut self, other: Self) -> Self {
+        for (key, value) in other.0 {
+            self.insert(&key, value);
+        }
+        self
+    }
+
+    fn insert(&mut self, key: &str, value: Json) {
+        match self.0.iter_mut().find(|(name, _)| name == key) {
+            Some((_, old)) => *old = value,
+            None => self.0.push((key.into(), value)),
+        }
+    }
+
+    pub fn fields(&self) -> &[(String, Json)] {
+        &self.0
     }
 }
 
-impl From<Value> for Json {
-    #[inline(never)]
-    fn from(value: Value) -> Self {
-        Self(Some(Rc::new(value)))
+/// A value is missing, is of the wrong type, or is out of range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the data does not have the expected shape")]
+pub struct BadShape;
+
+/// Fails unless a rule about the data `holds`.
+pub fn require(holds: bool) -> Result<(), BadShape> {
+    if holds { Ok(()) } else { Err(BadShape) }
+}
+
+pub trait FromJson: Sized {
+    fn from_json(json: &Json) -> Result<Self, BadShape>;
+}
+
+impl Json {
+    /// The value of a field, which is `null` if the field is missing, as in JavaScript.
+    pub fn get(&self, key: &str) -> &Self {
+        let Self::Object(object) = self else { return &Self::Null };
+        object.0.iter().find(|(name, _)| name == key).map_or(&Self::Null, |(_, value)| value)
+    }
+
+    pub fn field<T: FromJson>(&self, key: &str) -> Result<T, BadShape> {
+        T::from_json(self.get(key))
+    }
+
+    pub fn text(&self, key: &str) -> Result<&str, BadShape> {
+        if let Self::Text(text) = self.get(key) { Ok(text) } else { Err(BadShape) }
+    }
+
+    /// A field whose text names a value, such as a variant of an enum.
+    pub fn parse<T: FromStr>(&self, key: &str) -> Result<T, BadShape> {
+        self.text(key)?.parse().map_err(|_| BadShape)
+    }
+
+    /// Anything but a list has no items.
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { &[] }
+    }
+
+    /// A hash of the values, to tell whether two trees of one shape are the same. It fits a JavaScript number.
+    pub fn fingerprint(&self) -> i64 {
+        let mut hasher = Fnv::default();
+        self.hash_values(&mut hasher);
+        let hash = hasher.finish();
+        ((hash ^ hash >> 52) & ((1 << 52) - 1)) as i64
+    }
+
+    fn hash_values(&self, hasher: &mut Fnv) {
+        match self {
+            Self::Null => {}
+            Self::Flag(flag) => hasher.write_u8((*flag).into()),
+            Self::Integer(integer) => hasher.write(&integer.to_le_bytes()),
+            Self::Text(text) => hasher.write(text.as_bytes()),
+            Self::List(items) => items.iter().for_each(|item| item.hash_values(hasher)),
+            Self::Object(object) => object.0.iter().for_each(|(_, value)| value.hash_values(hasher)),
+        }
+        hasher.write_u8(0xff);
     }
 }
+
+impl Serialize for Json {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Null => serializer.serialize_none(),
+            Self::Flag(flag) => serializer.serialize_bool(*flag),
+            Self::Integer(integer) => serializer.serialize_f64(*integer as f64),
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::List(items) => serializer.collect_seq(items),
+            Self::Object(object) => serializer.collect_map(object.0.iter().map(|(key, value)| (key, value))),
+        }
+    }
+}
+
+macro_rules! integers {
+    ($($integer:ty),+) => {$(
+        impl From<$integer> for Json {
+            fn from(integer: $integer) -> Self {
+                Self::Integer(integer as i64)
+            }
+        }
+
+        impl FromJson for $integer {
+            fn from_json(json: &Json) -> Result<Self, BadShape> {
+                let &Json::Integer(integer) = json else { return Err(BadShape) };
+                Self::try_from(integer).map_err(|_| BadShape)
+            }
+        }
+    )+};
+}
+
+integers!(u8, i8, u32, i32, usize);
 
 impl From<bool> for Json {
-    #[inline(never)]
     fn from(flag: bool) -> Self {
-        Value::Flag(flag).into()
-    }
-}
-
-impl From<i64> for Json {
-    #[inline(never)]
-    fn from(integer: i64) -> Self {
-        Value::Integer(integer).into()
-    }
-}
-
-impl From<u32> for Json {
-    #[inline(never)]
-    fn from(integer: u32) -> Self {
-        i64::from(integer).into()
-    }
-}
-
-impl From<usize> for Json {
-    fn from(integer: usize) -> Self {
-        (integer as u32).into()
-    }
-}
-
-impl From<u8> for Json {
-    fn from(integer: u8) -> Self {
-        u32::from(integer).into()
-    }
-}
-
-impl From<i8> for Json {
-    fn from(integer: i8) -> Self {
-        i64::from(integer).into()
+        Self::Flag(flag)
     }
 }
 
 impl From<String> for Json {
-    #[inline(never)]
     fn from(text: String) -> Self {
-        Value::Text(text).into()
-    }
-}
-
-impl From<Text> for Json {
-    #[inline(never)]
-    fn from(text: Text) -> Self {
-        Value::Text(text.into()).into()
-    }
-}
-
-impl From<&Text> for Json {
-    #[inline(never)]
-    fn from(text: &Text) -> Self {
-        text.clone().into()
+        Self::Text(text)
     }
 }
 
 impl From<&str> for Json {
-    #[inline(never)]
     fn from(text: &str) -> Self {
-        Text::from(text).into()
+        Self::Text(text.into())
+    }
+}
+
+impl From<Object> for Json {
+    fn from(object: Object) -> Self {
+        Self::Object(object)
     }
 }
 
 impl<T: Into<Json>> From<Option<T>> for Json {
     fn from(value: Option<T>) -> Self {
-        value.map_or(Self::NULL, T::into)
+        value.map_or(Self::Null, T::into)
     }
 }
 
-impl<T: Into<Json>> From<Vec<T>> for Json {
-    fn from(items: Vec<T>) -> Self {
-        items.into_iter().fold(Self::empty_list(), Self::and)
+impl<T: Into<Json>> FromIterator<T> for Json {
+    fn from_iter<Items: IntoIterator<Item = T>>(items: Items) -> Self {
+        Self::List(items.into_iter().map(T::into).collect())
     }
 }
 
-pub const FNV_START: u64 = 0xcbf2_9ce4_8422_2325;
-
-/// Carries on an FNV-1a hash with more bytes.
-#[inline(never)]
-pub fn fnv(hash: u64, bytes: &[u8]) -> u64 {
-    bytes.iter().fold(hash, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+impl FromJson for bool {
+    fn from_json(json: &Json) -> Result<Self, BadShape> {
+        if let Json::Flag(flag) = json { Ok(*flag) } else { Err(BadShape) }
+    }
 }
 
-impl Json {
-    pub const NULL: Self = Self(None);
-
-    pub fn is_null(&self) -> bool {
-        self.0.is_none()
+impl FromJson for String {
+    fn from_json(json: &Json) -> Result<Self, BadShape> {
+        if let Json::Text(text) = json { Ok(text.clone()) } else { Err(BadShape) }
     }
+}
 
-    /// `None` for `null`.
-    pub fn value(&self) -> Option<&Value> {
-        self.0.as_deref()
+impl FromJson for Object {
+    fn from_json(json: &Json) -> Result<Self, BadShape> {
+        if let Json::Object(object) = json { Ok(object.clone()) } else { Err(BadShape) }
     }
+}
 
-    #[inline(never)]
-    pub fn object() -> Self {
-        Value::Object(Vec::new()).into()
+impl FromJson for Json {
+    fn from_json(json: &Json) -> Result<Self, BadShape> {
+        Ok(json.clone())
     }
+}
 
-    #[inline(never)]
-    pub fn empty_list() -> Self {
-        Value::List(Vec::new()).into()
-    }
-
-    pub fn list(count: usize, item: &dyn Fn(usize) -> Self) -> Self {
-        (0..count).fold(Self::empty_list(), |list, index| list.and(item(index)))
-    }
-
-    /// This list with one more item. It must not have been cloned yet.
-    #[inline(always)]
-    pub fn and(self, item: impl Into<Self>) -> Self {
-        self.with_item(item.into())
-    }
-
-    #[inline(never)]
-    fn with_item(mut self, item: Self) -> Self {
-        if let Some(Value::List(items)) = self.0.as_mut().and_then(Rc::get_mut) {
-            items.push(item);
-        }
-        self
-    }
-
-    /// This object with one more field. It must not have been cloned yet.
-    #[inline(always)]
-    pub fn with(self, key: &str, value: impl Into<Self>) -> Self {
-        self.with_field(key, value.into())
-    }
-
-    #[inline(never)]
-    fn with_field(mut self, key: &str, value: Self) -> Self {
-        if let Some(Value::Object(fields)) = self.0.as_mut().and_then(Rc::get_mut) {
-            fields.push((key.into(), value));
-        }
-        self
-    }
-
-    /// This object with the fields of another after its own.
-    #[inline(never)]
-    pub fn followed_by(self, other: &Self) -> Self {
-        other.fields().iter().fold(self, |json, (key, value)| json.with(key, value.clone()))
-    }
-
-    /// Anything but an object has no fields.
-    fn fields(&self) -> &[(String, Self)] {
-        if let Some(Value::Object(fields)) = self.value() { fields } else { &[] }
-    }
-
-    /// Anything but a list has no items.
-    pub fn items(&self) -> &[Self] {
-        if let Some(Value::List(items)) = self.value() { items } else { &[] }
-    }
-
-    #[inline(never)]
-    pub fn get(&self, key: &str) -> &Self {
-        self.fields().iter().find(|(name, _)| is_same(name, key)).map_or(&Self::NULL, |(_, value)| value)
-    }
-
-    pub fn as_text(&self) -> Option<&str> {
-        if let Value::Text(text) = self.value()? { Some(text) } else { None }
-    }
-
-    pub fn as_flag(&self) -> Option<bool> {
-        if let Value::Flag(flag) = self.value()? { Some(*flag) } else { None }
-    }
-
-    pub fn as_integer(&self) -> Option<&i64> {
-        if let Value::Integer(integer) = self.value()? { Some(integer) } else { None }
-    }
-
-    #[inline(never)]
-    pub fn text(&self, key: &str) -> Option<&str> {
-        self.get(key).as_text()
-    }
-
-    #[inline(never)]
-    pub fn copy_text(&self, key: &str) -> Option<Text> {
-        self.text(key).map(Text::from)
-    }
-
-    #[inline(never)]
-    pub fn flag(&self, key: &str) -> Option<bool> {
-        self.get(key).as_flag()
-    }
-
-    #[inline(always)]
-    pub fn integer<T: TryFrom<i64>>(&self, key: &str) -> Option<T> {
-        T::try_from(*self.integer_at(key)?).ok()
-    }
-
-    #[inline(never)]
-    fn integer_at(&self, key: &str) -> Option<&i64> {
-        self.get(key).as_integer()
-    }
-
-    /// A hash of the values, to tell whether two trees of one shape are the same. It fits a JavaScript number.
-    pub fn fingerprint(&self) -> i64 {
-        let hash = self.hash(FNV_START);
-        ((hash ^ hash >> 52) & ((1 << 52) - 1)) as i64
-    }
-
-    fn hash(&self, hash: u64) -> u64 {
-        let hash = match self.value() {
-            None => hash,
-            Some(Value::Flag(flag)) => fnv(hash, &[u8::from(*flag)]),
-            Some(Value::Integer(integer)) => fnv(hash, &integer.to_le_bytes()),
-            Some(Value::Text(text)) => fnv(hash, text.as_bytes()),
-            Some(Value::List(items)) => items.iter().fold(hash, |hash, item| item.hash(hash)),
-            Some(Value::Object(fields)) => fields.iter().fold(hash, |hash, (_, value)| value.hash(hash)),
-        };
-        fnv(hash, &[0xff])
+impl<T: FromJson> FromJson for Option<T> {
+    fn from_json(json: &Json) -> Result<Self, BadShape> {
+        if matches!(json, Json::Null) { Ok(None) } else { T::from_json(json).map(Some) }
     }
 }

@@ -18,8 +18,7 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a match holds one, and a box would need code to drop it")]
+#[derive(Clone, Debug)]
 pub enum Mode {
     Contest,
     /// The board is empty while a puzzle is made from the match's seed.
@@ -56,32 +55,24 @@ pub struct Stage(u32, Option<Seat>, History);
 impl Match {
     /// A contest that starts from the end of `history`, with the person to move.
     pub fn new(settings: Settings, history: History) -> Self {
-        let (id, level, computer_opens, seed, resigned, names, assisted) = Default::default();
-        let (start, counted, mode) = (history.moves().len(), Counted::No, Mode::Contest);
         Self {
-            id,
+            id: 0,
             settings,
-            level,
-            computer_opens,
-            seed,
+            level: None,
+            computer_opens: false,
+            seed: 0,
+            start: history.moves().len(),
             history,
-            start,
-            resigned,
-            names,
-            assisted,
-            counted,
-            mode,
+            resigned: None,
+            names: Names::default(),
+            assisted: false,
+            counted: Counted::No,
+            mode: Mode::Contest,
         }
     }
 
     pub fn stage(&self) -> Stage {
-        Stage(self.id, self.resigned, self.history)
-    }
-
-    /// Its `level`. Asking this way leaves the ladder out of a build whose game has none.
-    #[inline(always)]
-    pub fn ladder_level(&self) -> Option<u8> {
-        self.level.filter(|_| self.history.rules().levels > 0)
+        Stage(self.id, self.resigned, self.history.clone())
     }
 
     /// Its players, with the names that came with its record.
@@ -122,7 +113,9 @@ impl Match {
 
     /// Takes back the moves after `ply`, and any resignation.
     pub fn rewind(&mut self, ply: usize) {
-        (self.history, self.resigned, self.assisted) = (self.history.at(ply), None, true);
+        self.history = self.history.at(ply);
+        self.resigned = None;
+        self.assisted = true;
         if self.counted == Counted::ThisEnding {
             self.counted = Counted::Earlier;
         }

@@ -4,12 +4,11 @@ use super::matches::Match;
 use super::settings::Settings;
 use super::text::Names;
 use crate::game::search::Finding;
-use crate::game::text::Text;
 
 #[derive(Clone)]
 pub struct Progress {
     /// The [signature](super::setup::Setup::signature) of the game attributes that this was made under.
-    pub signature: Text,
+    pub signature: String,
     /// The settings on show, which the next match will use.
     pub settings: Settings,
     /// The names that two players have typed.

@@ -1,34 +1,29 @@
 //! The latest few identities of something.
 
-use super::json::Json;
+use serde::{Deserialize, Serialize};
 
-/// Oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Recent(Vec<i64>);
+/// At most `MOST` identities, oldest first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recent<T, const MOST: usize>(Vec<T>);
 
-impl Recent {
-    /// The numbers from 0 to `largest` in a list.
-    pub fn read(json: &Json, largest: i64) -> Self {
-        let mut recent = Self::default();
-        for item in json.items() {
-            if let Some(&identity) = item.as_integer().filter(|identity| (0..=largest).contains(identity)) {
-                recent.add(identity, usize::MAX);
-            }
-        }
-        recent
+impl<T, const MOST: usize> Default for Recent<T, MOST> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: PartialEq, const MOST: usize> Recent<T, MOST> {
+    pub fn as_slice(&self) -> &[T] {
+        &self.0
     }
 
-    pub fn write(&self) -> Json {
-        self.0.iter().fold(Json::empty_list(), |list, &identity| list.and(identity))
+    pub fn contains(&self, identity: &T) -> bool {
+        self.0.contains(identity)
     }
 
-    pub fn contains(&self, identity: i64) -> bool {
-        self.0.contains(&identity)
-    }
-
-    /// Forgets the oldest if there are `most` already.
-    pub fn add(&mut self, identity: i64, most: usize) {
-        if self.0.len() >= most {
+    /// Forgets the oldest identity if there are `MOST` already.
+    pub fn add(&mut self, identity: T) {
+        if self.0.len() >= MOST {
             self.0.remove(0);
         }
         self.0.push(identity);

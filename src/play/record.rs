@@ -4,20 +4,39 @@
 //! digits and commas, and the names. A record is read from that, written again, and accepted only if the essence comes
 //! out the same, checksum and all.
 
+use std::hash::Hasher;
+use std::mem::take;
+
+use super::hash::Fnv;
 use super::history::History;
-use super::json::{FNV_START, fnv};
 use super::matches::{Counted, Match};
 use super::roster::Roster;
 use super::settings::{Opponent, Setting, Settings, strategy_name};
 use super::text::read_name;
-use crate::game::error::Fault;
-use crate::game::notation::{fold, too_long, write_moves};
-use crate::game::text::Text;
+use crate::game::notation::{TooLong, check_length, fold, write_moves};
 use crate::game::{Rules, Seat, Status};
 
 /// The essence of the words that every record starts with. Its version follows them.
-const HEADING: &[u8] = b"pencilgamesrecord";
+const HEADING: &str = "pencilgamesrecord";
 const CHECK_DIGITS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    #[error(transparent)]
+    TooLong(#[from] TooLong),
+    #[error("is not a record: use one that starts with \"pencil-games record\"")]
+    NotARecord,
+    #[error("is cut off: use the whole record, which ends with \"check\" and {CHECK_DIGITS} characters")]
+    CutOff,
+    #[error("holds more than one record: use one")]
+    Several,
+    #[error("is from a newer version, or has been altered: use a record of version 1")]
+    Newer,
+    #[error("is not a match of {tag}")]
+    OtherGame { tag: &'static str },
+    #[error("has been altered, as its check does not match: copy it again")]
+    Altered,
+}
 
 /// Whether a character of a name reaches the reader as it is.
 fn travels(character: char) -> bool {
@@ -34,21 +53,22 @@ fn travels(character: char) -> bool {
     }
 }
 
-fn escape_name(name: &str) -> Text {
-    let mut text = Text::default();
+fn escape_name(name: &str) -> String {
+    let mut text = String::new();
     for character in name.chars() {
-        text = match character {
-            ' ' => text + '_',
-            _ if travels(character) => text + character,
-            ..='\u{ff}' => (text + '=').with_hex(character.into(), 2, b'a') + '=',
-            _ => (text + '=').with_hex(character.into(), 4, b'a') + '=',
-        };
+        match character {
+            ' ' => text.push('_'),
+            _ if travels(character) => text.push(character),
+            ..='\u{ff}' => text += &format!("={:02x}=", u32::from(character)),
+            _ => text += &format!("={:04x}=", u32::from(character)),
+        }
     }
     text
 }
 
-fn unescape_name(text: &str) -> Option<Text> {
-    let (mut name, mut code) = (Text::default(), None::<u32>);
+fn unescape_name(text: &str) -> Option<String> {
+    let mut name = String::new();
+    let mut code: Option<u32> = None;
     for character in text.chars() {
         match (character, code) {
             ('=', None) => code = Some(0),
@@ -65,69 +85,69 @@ fn unescape_name(text: &str) -> Option<Text> {
 #[derive(Default, PartialEq)]
 struct Essence {
     /// In lower case, with `()` for each name.
-    fields: Vec<Text>,
+    fields: Vec<String>,
     /// As they are written.
-    names: Vec<Text>,
+    names: Vec<String>,
     /// The last field, which is not among the others.
-    check: Option<Text>,
+    check: Option<String>,
 }
 
 impl Essence {
-    fn of(text: &str) -> Result<Self, Fault> {
-        let (mut essence, mut field, mut name) = (Self::default(), Text::default(), None::<Text>);
+    fn of(text: &str) -> Result<Self, RecordError> {
+        let mut essence = Self::default();
+        let mut field = String::new();
+        let mut open_name: Option<String> = None;
         let mut headings = 0;
         for character in text.chars() {
             let is_inside = headings == 1 && essence.check.is_none();
-            match (name.take(), fold(character)) {
-                (Some(whole), _) if character == ')' => essence.names.push(whole),
-                (Some(start), _) => {
-                    name = Some(match character {
-                        '‘' | '’' => start + '\'',
-                        _ if travels(character) || matches!(character, '_' | '=') => start + character,
-                        _ => start,
-                    })
+            match (&mut open_name, fold(character)) {
+                (Some(_), _) if character == ')' => essence.names.extend(open_name.take()),
+                (Some(name), _) if matches!(character, '‘' | '’') => name.push('\''),
+                (Some(name), _) if travels(character) || matches!(character, '_' | '=') => {
+                    name.push(character)
                 }
-                (None, '(') if is_inside => (name, field) = (Some(Text::default()), field + "()"),
-                (None, ',') if is_inside => essence.fields.push(field.take()),
+                (None, '(') if is_inside => {
+                    open_name = Some(String::new());
+                    field += "()";
+                }
+                (None, ',') if is_inside => essence.fields.push(take(&mut field)),
                 (None, plain) if plain.is_ascii_alphanumeric() => field.push(plain),
                 _ => {}
             }
-            if field.as_bytes().ends_with(HEADING) {
+            if field.ends_with(HEADING) {
                 headings += 1;
-                field.take();
+                field.clear();
             } else if is_inside && is_check(&field) {
-                essence.check = Some(field.take());
+                essence.check = Some(take(&mut field));
             }
         }
-        Err(match headings {
-            0 => "is not a record: use one that starts with \"pencil-games record\"",
-            1 if essence.check.is_some() => return Ok(essence),
-            1 => "is cut off: use the whole record, which ends with \"check\" and 8 characters",
-            _ => "holds more than one record: use one",
+        match headings {
+            0 => Err(RecordError::NotARecord),
+            1 if essence.check.is_some() => Ok(essence),
+            1 => Err(RecordError::CutOff),
+            _ => Err(RecordError::Several),
         }
-        .into())
     }
 
     /// The rest of the field that starts with `word`.
-    #[inline(never)]
     fn after(&self, word: &str) -> Option<&str> {
         self.fields.iter().find_map(|field| field.strip_prefix(word))
     }
 
-    /// All but the check, with a comma after each field and name. The checksum is of this.
-    fn contents(&self) -> Text {
-        let mut contents = Text::default();
-        for list in [&self.fields, &self.names] {
-            for text in list {
-                contents = contents + text + ',';
-            }
+    /// The hash of every field but the check and of every name, with a comma after each.
+    fn checksum(&self) -> u32 {
+        let mut hasher = Fnv::default();
+        for text in self.fields.iter().chain(&self.names) {
+            hasher.write(text.as_bytes());
+            hasher.write(b",");
         }
-        contents
+        let hash = hasher.finish();
+        (hash ^ hash >> 32) as u32
     }
 }
 
 fn is_check(field: &str) -> bool {
-    field.len() == "check".len() + CHECK_DIGITS && field.as_bytes().starts_with(b"check")
+    field.strip_prefix("check").is_some_and(|digits| digits.len() == CHECK_DIGITS)
 }
 
 /// `roster` has the players on show, who need not be the match's own.
@@ -141,59 +161,59 @@ fn is_check(field: &str) -> bool {
 /// assert_eq!(read.history.write(), "b2 a1");
 /// assert_eq!(record::write(&read, &read.roster()), text);
 /// ```
-pub fn write(played: &Match, roster: &Roster) -> Text {
+pub fn write(played: &Match, roster: &Roster) -> String {
     let (history, status) = (&played.history, played.status());
     let (rules, game) = (history.rules(), history.game());
-    let player = |seat| Text::from(roster.player(seat).name());
+    let player = |seat| roster.player(seat).name();
     let person = |seat| match roster.name(seat) {
-        Some(name) => player(seat) + " (" + escape_name(name) + ')',
-        None => player(seat),
+        Some(name) => format!("{} ({})", player(seat), escape_name(name)),
+        None => player(seat).into(),
     };
-    let mut text = Text::from("pencil-games record 1, ") + rules.tag + ' ' + history.size().name();
-    text = text + ", " + person(Seat::First) + " vs " + person(Seat::Second);
+    let mut fields = vec![
+        "pencil-games record 1".into(),
+        format!("{} {}", rules.tag, history.size().name()),
+        format!("{} vs {}", person(Seat::First), person(Seat::Second)),
+    ];
     if roster.opponent() == Opponent::Computer {
-        text = text + ", strategy " + strategy_name(rules, played.settings.strategy);
-        if let Some(level) = played.ladder_level() {
-            text = text + ", level " + usize::from(level);
-        }
+        fields.push(format!("strategy {}", strategy_name(rules, played.settings.strategy)));
+        fields.extend(played.level.map(|level| format!("level {level}")));
     }
     let (position, moves) = history.moves().split_at(played.start);
     if !position.is_empty() {
-        text = text + ", position " + write_moves(game, position);
+        fields.push(format!("position {}", write_moves(game, position)));
     }
     if !moves.is_empty() {
-        text = text + ", moves " + write_moves(game, moves);
+        fields.push(format!("moves {}", write_moves(game, moves)));
     }
-    text = match (played.resigned, status) {
-        (Some(loser), _) => text + ", " + player(loser) + " resigns",
-        (_, Status::Won(winner)) => text + ", " + player(winner) + " wins",
-        (_, Status::Drawn) => text + ", draw",
-        (_, Status::Turn(_)) => text + ", unfinished",
+    fields.push(match (played.resigned, status) {
+        (Some(loser), _) => format!("{} resigns", player(loser)),
+        (_, Status::Won(winner)) => format!("{} wins", player(winner)),
+        (_, Status::Drawn) => "draw".into(),
+        (_, Status::Turn(_)) => "unfinished".into(),
+    });
+    fields.push(if played.assisted { "assisted" } else { "unassisted" }.into());
+
+    let with_check = |check: u32| format!("{}, check {check:0CHECK_DIGITS$x}", fields.join(", "));
+    let Ok(essence) = Essence::of(&with_check(0)) else {
+        unreachable!("a whole record has just been written")
     };
-    text = text + if played.assisted { ", assisted" } else { ", unassisted" } + ", check ";
-    let contents = Essence::of(&(text.clone() + "00000000")).unwrap_or_default().contents();
-    let hash = fnv(FNV_START, contents.as_bytes());
-    text.with_hex((hash ^ hash >> 32) as u32, CHECK_DIGITS, b'a')
+    with_check(essence.checksum())
 }
 
 /// The match in a record. It has no identity or seed yet, and if it is over it is taken as counted elsewhere.
-pub fn read(rules: &'static Rules, text: &str) -> Result<Match, Fault> {
-    if let Some(fault) = too_long(text) {
-        return Err(fault);
-    }
+pub fn read(rules: &'static Rules, text: &str) -> Result<Match, RecordError> {
+    check_length(text)?;
     let essence = Essence::of(text)?;
-    if essence.fields.first().is_none_or(|version| *version != "1") {
-        return Err("is from a newer version, or has been altered: use a record of version 1".into());
+    if essence.fields.first().is_none_or(|version| version != "1") {
+        return Err(RecordError::Newer);
     }
-    let tag =
-        rules.tag.chars().filter(|&letter| letter != '-').fold(Text::default(), |tag, letter| tag + letter);
-    let size = essence.after(&tag).ok_or_else(|| Fault::from("is not a match of ") + rules.tag)?;
-    if let Some(played) = read_fields(rules, &essence, size)
-        && Essence::of(&write(&played, &played.roster())).is_ok_and(|again| again == essence)
-    {
-        return Ok(played);
+    let size = essence.after(&rules.tag.replace('-', "")).ok_or(RecordError::OtherGame { tag: rules.tag })?;
+    let played = read_fields(rules, &essence, size).ok_or(RecordError::Altered)?;
+    if Essence::of(&write(&played, &played.roster()))? == essence {
+        Ok(played)
+    } else {
+        Err(RecordError::Altered)
     }
-    Err("has been altered, as its check does not match: copy it again".into())
 }
 
 fn read_fields(rules: &'static Rules, essence: &Essence, size: &str) -> Option<Match> {
@@ -209,21 +229,26 @@ fn read_fields(rules: &'static Rules, essence: &Essence, size: &str) -> Option<M
 
     // Every point is a letter and a digit, so the spaces between moves can be put back by counting.
     let position = essence.after("position").unwrap_or_default();
-    let (mut spaced, width) = (Text::default(), 2 * rules.points_per_move);
+    let width = 2 * rules.points_per_move;
+    let mut spaced = String::new();
     for (index, character) in
-        (Text::from(position) + essence.after("moves").unwrap_or_default()).chars().enumerate()
+        position.chars().chain(essence.after("moves").unwrap_or_default().chars()).enumerate()
     {
-        spaced = if index % width == 0 { spaced + ' ' } else { spaced } + character;
+        if index % width == 0 {
+            spaced.push(' ');
+        }
+        spaced.push(character);
     }
     let moves = rules.read_moves(settings.size, &spaced).ok()?;
     let mut played = Match::new(settings, History::new(rules, settings.size, &moves));
-    (played.start, played.level) = (moves.len().min(position.len() / width), settings.level);
+    played.start = moves.len().min(position.len() / width);
+    played.level = settings.level;
 
-    let players = essence.fields.get(2)?.as_bytes();
-    played.computer_opens = players.starts_with(b"computer") == (played.opener() == Seat::First);
+    let players = essence.fields.get(2)?;
+    played.computer_opens = players.starts_with("computer") == (played.opener() == Seat::First);
     played.computer_opens &= settings.opponent == Opponent::Computer;
     let (roster, mut names) = (Roster::new(played.computer(), [None; 2]), essence.names.iter());
-    let is_second_named = players.last() == Some(&b')');
+    let is_second_named = players.ends_with(')');
     for &seat in &Seat::BOTH {
         // A name that stands alone is the second player's if the field ends with it.
         if (seat == Seat::Second || names.len() > usize::from(is_second_named))
@@ -231,7 +256,7 @@ fn read_fields(rules: &'static Rules, essence: &Essence, size: &str) -> Option<M
         {
             played.names[roster.side(seat)] = unescape_name(name);
         }
-        let resigns = essence.after(&(Text::from(roster.player(seat).name()) + "resigns")).is_some();
+        let resigns = essence.after(&format!("{}resigns", roster.player(seat).name())).is_some();
         if resigns && !played.status().is_over() {
             played.resigned = Some(seat);
         }

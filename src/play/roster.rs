@@ -3,7 +3,6 @@
 use super::settings::Opponent;
 use crate::game::Seat;
 use crate::game::names::named_enum;
-use crate::game::text::Text;
 
 named_enum! {
     /// How pages spell the two players.
@@ -51,16 +50,17 @@ pub struct Roster<'a> {
     seats: [Seat; 2],
     /// By seat.
     movers: [Mover; 2],
-    names: [Option<&'a Text>; 2],
+    names: [Option<&'a String>; 2],
 }
 
 impl<'a> Roster<'a> {
     /// A person against the computer, if that has a seat, and otherwise two people.
-    pub fn new(computer: Option<Seat>, names: [Option<&'a Text>; 2]) -> Self {
+    pub fn new(computer: Option<Seat>, names: [Option<&'a String>; 2]) -> Self {
         let mut roster =
             Self { opponent: Opponent::Human, seats: Seat::BOTH, movers: [Mover::Person; 2], names };
         if let Some(seat) = computer {
-            (roster.opponent, roster.seats) = (Opponent::Computer, [seat.other(), seat]);
+            roster.opponent = Opponent::Computer;
+            roster.seats = [seat.other(), seat];
             roster.hand_over(seat, Mover::Computer);
         }
         roster

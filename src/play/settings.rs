@@ -1,68 +1,28 @@
 //! The choices that shape a match, which both the author and the player can make.
 
-use std::borrow::Cow;
-
-use crate::game::error::{Code, Error, Fault, quote};
-use crate::game::names::{find, named_enum};
-use crate::game::notation::{number, squeeze};
-use crate::game::text::Text;
+use crate::game::names::{UnknownName, choose, named_enum};
+use crate::game::notation::{SizeError, number, squeeze};
 use crate::game::{Rules, Size};
 
-/// The error for a value that an attribute or an option cannot take.
-pub fn bad_setting(name: &str, value: &str, fault: Fault) -> Error {
-    Code::BadSetting.because(Text::from(name) + '=' + quote(value) + ' ' + fault)
-}
-
-/// Finds `text` among `names`. It is inlined for the same reason as [`find`].
-#[inline(always)]
-pub fn choose(names: &[&str], text: &str) -> Result<usize, Fault> {
-    let index = find_squeezed(names, text);
-    if index < names.len() { Ok(index) } else { Err(not_known(names)) }
-}
-
-#[inline(never)]
-fn find_squeezed(names: &[&str], text: &str) -> usize {
-    find(names, &squeeze(text)).unwrap_or(usize::MAX)
-}
-
-#[inline(never)]
-fn not_known(names: &[&str]) -> Fault {
-    Fault::from("is not known: use ") + alternatives(names)
-}
-
-/// `a, b or c`.
-pub fn alternatives(names: &[&str]) -> Text {
-    let mut list = Text::default();
-    for (index, &name) in names.iter().enumerate() {
-        let joint = match index {
-            0 => "",
-            _ if index + 1 == names.len() => " or ",
-            _ => ", ",
-        };
-        list = list + joint + name;
-    }
-    list
-}
-
-/// Any integer, reduced to its low 32 bits.
-pub fn read_seed(text: &str) -> Result<u32, Fault> {
-    let text = squeeze(text);
-    let (is_negative, digits) = match text.as_bytes() {
-        [sign @ (b'-' | b'+'), digits @ ..] => (*sign == b'-', digits),
-        digits => (false, digits),
-    };
-    let seed = number(digits).ok_or("is not a seed: use an integer, such as 42")? as u32;
-    Ok(if is_negative { seed.wrapping_neg() } else { seed })
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SettingError {
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error(transparent)]
+    Name(#[from] UnknownName),
+    #[error("is not for this game, which has no ladder: use strategy")]
+    NoLadder,
+    #[error("is not a level: use 1 to {levels}, or auto")]
+    NotALevel { levels: u8 },
 }
 
 const LADDER: &str = "ladder";
 
 /// The strategies of a game, then the ladder if it has one.
-#[inline(always)]
-pub fn strategy_names(rules: &Rules) -> Cow<'static, [&'static str]> {
-    let mut names = Cow::from(rules.strategies);
+pub fn strategy_names(rules: &Rules) -> Vec<&'static str> {
+    let mut names = rules.strategies.to_vec();
     if rules.levels > 0 {
-        names.to_mut().push(LADDER);
+        names.push(LADDER);
     }
     names
 }
@@ -73,13 +33,13 @@ pub fn strategy_name(rules: &Rules, index: u8) -> &'static str {
 }
 
 /// `None` for `auto`.
-pub fn read_level(rules: &Rules, text: &str) -> Result<Option<u8>, Fault> {
+pub fn read_level(rules: &Rules, text: &str) -> Result<Option<u8>, SettingError> {
     let text = squeeze(text);
-    match number(text.as_bytes()) {
+    match number(&text) {
         _ if text == "auto" => Ok(None),
-        _ if rules.levels == 0 => Err("is not for this game, which has no ladder: use strategy".into()),
+        _ if rules.levels == 0 => Err(SettingError::NoLadder),
         Some(level @ 1..) if level <= rules.levels.into() => Ok(Some(level as u8)),
-        _ => Err(Fault::from("is not a level: use 1 to ") + usize::from(rules.levels) + ", or auto"),
+        _ => Err(SettingError::NotALevel { levels: rules.levels }),
     }
 }
 
@@ -142,30 +102,27 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn set(&mut self, rules: &Rules, setting: Setting, text: &str) -> Result<(), Fault> {
+    pub fn set(&mut self, rules: &Rules, setting: Setting, text: &str) -> Result<(), SettingError> {
         match setting {
             Setting::Size => self.size = rules.read_size(text)?,
-            Setting::Opponent => self.opponent = Opponent::ALL[choose(Opponent::NAMES, text)?],
+            Setting::Opponent => self.opponent = text.parse()?,
             Setting::Strategy => self.strategy = choose(&strategy_names(rules), text)? as u8,
-            Setting::First => self.first = First::ALL[choose(First::NAMES, text)?],
+            Setting::First => self.first = text.parse()?,
             Setting::Level => self.level = read_level(rules, text)?,
         }
         Ok(())
     }
 
-    pub fn get(&self, rules: &Rules, setting: Setting) -> Text {
-        match (setting, self.level) {
-            (Setting::Size, _) => return self.size.name(),
-            (Setting::Opponent, _) => self.opponent.name(),
-            (Setting::Strategy, _) => strategy_name(rules, self.strategy),
-            (Setting::First, _) => self.first.name(),
-            (Setting::Level, Some(level)) => return usize::from(level).into(),
-            (Setting::Level, None) => "auto",
+    pub fn get(&self, rules: &Rules, setting: Setting) -> String {
+        match setting {
+            Setting::Size => self.size.name(),
+            Setting::Opponent => self.opponent.name().into(),
+            Setting::Strategy => strategy_name(rules, self.strategy).into(),
+            Setting::First => self.first.name().into(),
+            Setting::Level => self.level.map_or("auto".into(), |level| level.to_string()),
         }
-        .into()
     }
 
-    #[inline(always)]
     pub fn is_ladder(&self, rules: &Rules) -> bool {
         rules.levels > 0
             && self.opponent == Opponent::Computer

@@ -1,10 +1,11 @@
 //! The game attributes: what the author asked every match to start from.
 
+use std::str::FromStr;
+
 use super::history::History;
 use super::settings::{Setting, Settings};
 use crate::game::goal::{Difficulty, Goal};
-use crate::game::list::ShortList;
-use crate::game::text::Text;
+use crate::game::notation::{number, squeeze};
 use crate::game::{Move, Rules};
 
 /// Where the seeds of a board's matches and puzzles come from.
@@ -17,13 +18,39 @@ pub enum Seed {
     Daily,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("is not a seed: use an integer, such as 42{}", if *.allows_daily { ", or daily" } else { "" })]
+pub struct BadSeed {
+    pub allows_daily: bool,
+}
+
+/// Any integer, reduced to its low 32 bits.
+pub fn read_seed(text: &str) -> Option<u32> {
+    let text = squeeze(text);
+    match text.strip_prefix('-') {
+        Some(digits) => number(digits).map(|seed| (seed as u32).wrapping_neg()),
+        None => number(text.strip_prefix('+').unwrap_or(&text)).map(|seed| seed as u32),
+    }
+}
+
+impl FromStr for Seed {
+    type Err = BadSeed;
+
+    fn from_str(text: &str) -> Result<Self, BadSeed> {
+        if squeeze(text) == "daily" {
+            return Ok(Self::Daily);
+        }
+        read_seed(text).map(Self::Fixed).ok_or(BadSeed { allows_daily: true })
+    }
+}
+
 /// What the board offers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Activity {
     #[default]
     Matches,
     /// The match in this record, and then further ones like it.
-    Record(Text),
+    Record(String),
     Goal(Goal),
     Puzzles(Difficulty, Seed),
 }
@@ -32,7 +59,7 @@ pub enum Activity {
 pub struct Setup {
     pub settings: Settings,
     /// Legal moves on a board of `settings.size`.
-    pub position: ShortList<Move>,
+    pub position: Vec<Move>,
     pub activity: Activity,
 }
 
@@ -40,28 +67,27 @@ impl Setup {
     /// The same text for any two spellings of the same attributes.
     ///
     /// It is part of storage keys, so an attribute may add to it only where that attribute is used.
-    pub fn signature(&self, rules: &'static Rules) -> Text {
-        let mut signature = Text::default();
-        for &setting in &[Setting::Size, Setting::Opponent, Setting::Strategy, Setting::First] {
-            signature = signature + self.settings.get(rules, setting) + ',';
-        }
-        signature = signature + History::new(rules, self.settings.size, &self.position).write();
-        if let Some(level) = self.settings.level.filter(|_| rules.levels > 0) {
-            signature = signature + ",level=" + usize::from(level);
-        }
+    pub fn signature(&self, rules: &'static Rules) -> String {
+        let settings = [Setting::Size, Setting::Opponent, Setting::Strategy, Setting::First];
+        let mut parts = settings.map(|setting| self.settings.get(rules, setting)).to_vec();
+        parts.push(History::new(rules, self.settings.size, &self.position).write());
+        parts.extend(self.settings.level.map(|level| format!("level={level}")));
         match &self.activity {
-            Activity::Matches => signature,
-            // A record ends in its checksum.
-            Activity::Record(text) => signature + ",record=" + text.get(text.len() - 8..).unwrap_or_default(),
-            Activity::Goal(goal) => signature + ",goal=" + goal.name(),
+            Activity::Matches => {}
+            // The last word of a record is its checksum.
+            Activity::Record(text) => {
+                parts.extend(text.rsplit(' ').next().map(|check| format!("record={check}")))
+            }
+            Activity::Goal(goal) => parts.push(format!("goal={}", goal.name())),
             Activity::Puzzles(difficulty, seed) => {
-                signature = signature + ",puzzle=" + difficulty.name();
-                match *seed {
-                    Seed::Random => signature,
-                    Seed::Fixed(seed) => signature + ",seed=" + seed as usize,
-                    Seed::Daily => signature + ",seed=daily",
+                parts.push(format!("puzzle={}", difficulty.name()));
+                match seed {
+                    Seed::Random => {}
+                    Seed::Fixed(seed) => parts.push(format!("seed={seed}")),
+                    Seed::Daily => parts.push("seed=daily".into()),
                 }
             }
         }
+        parts.join(",")
     }
 }

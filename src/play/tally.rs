@@ -41,7 +41,7 @@ pub struct Scorebook {
     /// Where `level="auto"` stands.
     pub level: u8,
     /// The identities of the latest changes.
-    pub applied: Recent,
+    pub applied: Recent<u32, REMEMBERED>,
 }
 
 impl Default for Scorebook {
@@ -57,10 +57,10 @@ impl Scorebook {
 
     /// Returns whether the change was new.
     pub fn apply(&mut self, change: ScoreChange) -> bool {
-        if self.applied.contains(change.id.into()) {
+        if self.applied.contains(&change.id) {
             return false;
         }
-        self.applied.add(change.id.into(), REMEMBERED);
+        self.applied.add(change.id);
         let tally = &mut self.tallies[change.opponent as usize];
         match change.column.and_then(|column| tally.get_mut(usize::from(column))) {
             Some(count) => *count = count.saturating_add(1),

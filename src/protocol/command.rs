@@ -1,14 +1,13 @@
 //! What the shell asks of an element, and what that means for its session and its view.
 
 use super::control::{Action, Field};
-use super::convert::incoming;
+use super::incoming::incoming;
 use crate::game::Rules;
-use crate::game::error::{Code, Result};
+use crate::game::error::{Code, Error, Result};
 use crate::game::notation::number;
-use crate::game::text::Text;
 use crate::play::attributes::Attributes;
 use crate::play::json::Json;
-use crate::play::settings::{Setting, bad_setting};
+use crate::play::settings::Setting;
 use crate::session::{Input, Question, Session, Situation, Source};
 
 incoming! {
@@ -18,30 +17,30 @@ incoming! {
         Configure {
             #[cfg_attr(feature = "types", ts(type = "Record<string, string | null>"))]
             attributes: Json,
-            key: Text,
-            former_key: Option<Text>,
-            page: Text,
+            key: String,
+            former_key: Option<String>,
+            page: String,
             today: u32,
         } = "configure",
         Refresh = "refresh",
         Answer { ticket: u32, findings: Json } = "answer",
 
-        Play { r#move: Text } = "play",
+        Play { r#move: String } = "play",
         Undo = "undo",
         Hint = "hint",
         Review = "review",
         NewGame = "newGame",
         ResetTally = "resetTally",
         ClearSaved = "clearSaved",
-        Resign { player: Option<Text> } = "resign",
-        Load { record: Text } = "load",
-        ShowMove { count: Option<Text> } = "showMove",
+        Resign { player: Option<String> } = "resign",
+        Load { record: String } = "load",
+        ShowMove { count: Option<String> } = "showMove",
 
         /// A visitor has clicked a line or a square.
-        Click { r#move: Text } = "click",
-        Press { action: Action, value: Text } = "press",
+        Click { r#move: String } = "click",
+        Press { action: Action, value: String } = "press",
         /// A visitor has changed an input, whose `name` is a setting's or a `Field`.
-        Change { name: Text, value: Text } = "change",
+        Change { name: String, value: String } = "change",
     }
 }
 
@@ -50,9 +49,9 @@ incoming! {
     pub enum ViewCommand {
         Draw = "draw",
         /// A line or a square has taken the focus.
-        Focus { r#move: Text } = "focus",
+        Focus { r#move: String } = "focus",
         /// `key` is as a browser names it.
-        Key { key: Text, is_shifted: bool } = "key",
+        Key { key: String, is_shifted: bool } = "key",
         /// The search under way is taking long.
         Slow = "slow",
         /// The clipboard has taken the record, or refused it.
@@ -61,8 +60,8 @@ incoming! {
 }
 
 fn read_count(text: &str) -> Result<usize> {
-    let count = number(text.as_bytes()).and_then(|count| usize::try_from(count).ok());
-    count.ok_or_else(|| bad_setting("count", text, "is not a number of moves: use 0 or more, or null".into()))
+    let count = number(text).and_then(|count| usize::try_from(count).ok());
+    count.ok_or_else(|| Error::bad_setting("count", text, "is not a number of moves: use 0 or more, or null"))
 }
 
 /// `None` for a button that concerns the view alone.
@@ -98,25 +97,21 @@ fn press(session: &Session, action: Action, value: &str) -> Result<Option<Input>
     }))
 }
 
-fn change(name: &str, value: &Text) -> Result<Input> {
+fn change(name: &str, value: &str) -> Result<Input> {
     Ok(match (Setting::named(name), Field::named(name)) {
-        (Some(setting), _) => Input::Set(setting, value.clone()),
+        (Some(setting), _) => Input::Set(setting, value.into()),
         (_, Some(Field::Slider)) => Input::ShowPly(Some(read_count(value)?)),
-        (_, Some(Field::FirstName)) => Input::Name(0, value.clone()),
-        (_, Some(Field::SecondName)) => Input::Name(1, value.clone()),
-        _ => return Err(Code::Unavailable.because(Text::from("there is no input named ") + name)),
+        (_, Some(Field::FirstName)) => Input::Name(0, value.into()),
+        (_, Some(Field::SecondName)) => Input::Name(1, value.into()),
+        _ => return Err(Code::Unavailable.because(format!("there is no input named {name}"))),
     })
-}
-
-pub fn read_attributes(rules: &'static Rules, attributes: &Json) -> Attributes {
-    Attributes::read(rules, attributes)
 }
 
 impl Command {
     /// What a `Configure` says of the element.
     pub fn situation(&self, rules: &'static Rules) -> Option<Situation> {
         let Self::Configure { attributes, key, former_key, page, today } = self else { return None };
-        let attributes = read_attributes(rules, attributes);
+        let attributes = Attributes::read(rules, attributes);
         Some(Situation {
             attributes,
             key: key.clone(),

@@ -1,7 +1,9 @@
 //! The controls in the shadow DOM, by the names that the view gives them and the shell hands back.
 
-use super::convert::{by_name, outgoing};
+use serde::Serialize;
+
 use crate::game::names::named_enum;
+use crate::play::json::{BadShape, FromJson, Json};
 
 named_enum! {
     /// A button's `data-action`.
@@ -43,6 +45,12 @@ named_enum! {
     }
 }
 
+impl FromJson for Action {
+    fn from_json(json: &Json) -> Result<Self, BadShape> {
+        Self::named(&String::from_json(json)?).ok_or(BadShape)
+    }
+}
+
 named_enum! {
     /// The `name` of an input that is not a setting's.
     pub enum Field {
@@ -54,15 +62,16 @@ named_enum! {
     }
 }
 
-by_name!(Action, Field);
-
-outgoing! {
-    /// Where a visitor's action sends the focus.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub enum Focus {
-        /// The board's one tab stop.
-        Board = "board",
-        Button { action: Action } = "button",
-        Input { name: Field } = "input",
-    }
+/// Where a visitor's action sends the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(tag = "type")]
+pub enum Focus {
+    /// The board's one tab stop.
+    #[serde(rename = "board")]
+    Board,
+    #[serde(rename = "button")]
+    Button { action: Action },
+    #[serde(rename = "input")]
+    Input { name: Field },
 }

@@ -2,7 +2,7 @@
 
 pub mod command;
 pub mod control;
-mod convert;
+mod incoming;
 pub mod report;
 pub mod request;
 pub mod snapshot;

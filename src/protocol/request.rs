@@ -1,9 +1,9 @@
 //! A search, as the shell passes it from an element or the engine to whichever wasm instance runs it.
 
-use super::convert::{by_name, outgoing};
+use serde::Serialize;
+
 use crate::game::names::named_enum;
 use crate::game::search::Task;
-use crate::game::text::Text;
 use crate::play::history::History;
 use crate::play::settings::strategy_name;
 
@@ -19,54 +19,48 @@ named_enum! {
     }
 }
 
-by_name!(TaskName);
-
-outgoing! {
-    /// The values are as attributes spell them, because those of the engine come straight from its caller.
-    pub struct SearchRequest {
-        pub game: &'static str,
-        pub size: Option<Text>,
-        pub position: Option<Text>,
-        pub task: TaskName,
-        pub strategy: Option<&'static str>,
-        pub level: Option<Text>,
-        pub difficulty: Option<&'static str>,
-        pub seed: Text,
-    }
+/// The values are as attributes spell them, because those of the engine come straight from its caller.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct SearchRequest {
+    pub game: &'static str,
+    pub size: Option<String>,
+    pub position: Option<String>,
+    pub task: TaskName,
+    pub strategy: Option<&'static str>,
+    pub level: Option<String>,
+    pub difficulty: Option<&'static str>,
+    pub seed: String,
 }
 
 impl SearchRequest {
     pub fn new(history: &History, task: Task, seed: u32) -> Self {
         let rules = history.rules();
-        let (mut strategy, mut level, mut difficulty) = (None, None, None);
-        let task = match task {
-            Task::Choose(index) => {
-                strategy = Some(strategy_name(rules, index));
-                TaskName::Choose
-            }
-            Task::Ladder(rung) => {
-                (strategy, level) = (Some("ladder"), Some(usize::from(rung).into()));
-                TaskName::Choose
-            }
-            Task::Puzzle(grade) => {
-                difficulty = Some(grade.name());
-                TaskName::Puzzle
-            }
-            Task::Hint => TaskName::Hint,
-            Task::Settle => TaskName::Settle,
-            Task::Analyze => TaskName::Analyze,
-            Task::Defend => TaskName::Defend,
-        };
-        let (size, position) = (Some(history.size().name()), Some(history.write()));
-        Self {
+        let request = |task| Self {
             game: rules.tag,
-            size,
-            position,
+            size: Some(history.size().name()),
+            position: Some(history.write()),
             task,
-            strategy,
-            level,
-            difficulty,
-            seed: (seed as usize).into(),
+            strategy: None,
+            level: None,
+            difficulty: None,
+            seed: seed.to_string(),
+        };
+        match task {
+            Task::Choose(index) => {
+                Self { strategy: Some(strategy_name(rules, index)), ..request(TaskName::Choose) }
+            }
+            Task::Ladder(level) => {
+                Self { strategy: Some("ladder"), level: Some(level.to_string()), ..request(TaskName::Choose) }
+            }
+            Task::Puzzle(difficulty) => {
+                Self { difficulty: Some(difficulty.name()), ..request(TaskName::Puzzle) }
+            }
+            Task::Hint => request(TaskName::Hint),
+            Task::Settle => request(TaskName::Settle),
+            Task::Analyze => request(TaskName::Analyze),
+            Task::Defend => request(TaskName::Defend),
         }
     }
 }

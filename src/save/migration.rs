@@ -1,42 +1,37 @@
 //! Turns a save of an earlier format into the current one.
 
-use crate::game::text::Text;
-use crate::play::json::Json;
+use crate::play::json::{BadShape, FromJson, Json, Object, require};
 use crate::play::ladder::FIRST_LEVEL;
 use crate::play::matches::Counted;
-use crate::play::reader::Reader;
 
 /// Version 1 holds one match, with its game attributes as an object, and has no ladder or identities.
-///
-/// An object's first field of a name is the one that is read, so the new fields go in front of the old.
-pub fn from_version_1(old: &Reader) -> Json {
-    let [attributes, settings, played] =
-        [old.within("attributes"), old.within("settings"), old.within("match")];
-    let (position, size) = (attributes.text("position"), attributes.text("size"));
-    let mut signature = Text::default();
-    for name in &["size", "opponent", "strategy", "first"] {
-        signature = signature + attributes.text(name) + ',';
-    }
+pub fn from_version_1(old: &Json) -> Result<Json, BadShape> {
+    let (attributes, settings, played) = (old.get("attributes"), old.get("settings"), old.get("match"));
+    let (position, size) = (attributes.text("position")?, attributes.text("size")?);
+    let signature = [
+        size,
+        attributes.text("opponent")?,
+        attributes.text("strategy")?,
+        attributes.text("first")?,
+        position,
+    ];
     if !position.is_empty() {
-        old.require(settings.text("size") == size);
-        old.require(played.text("size") == size);
-        old.require(played.text("moves").starts_with(&*position));
+        require(settings.text("size")? == size && played.text("size")? == size)?;
+        require(played.text("moves")?.starts_with(position))?;
     }
 
     // Each tab must come to the same identity, whenever it reads the match.
-    let identity = (played.json.get("seed").fingerprint() ^ old.json.get("tallies").fingerprint()) as u32;
-    let start = position.bytes().filter(|&byte| byte == b' ').count() + usize::from(!position.is_empty());
-    let counted = if played.flag("counted") { Counted::ThisEnding } else { Counted::No };
-    let played = Json::object()
+    let identity = (played.get("seed").fingerprint() ^ old.get("tallies").fingerprint()) as u32;
+    let counted = if played.field("counted")? { Counted::ThisEnding } else { Counted::No };
+    let played = Object::from_json(played)?
         .with("id", identity)
         .with("level", "auto")
-        .with("start", start)
-        .with("counted", counted.name())
-        .followed_by(played.json);
-    Json::object()
-        .with("attributes", signature + position)
-        .with("settings", Json::object().with("level", "auto").followed_by(settings.json))
+        .with("start", position.split_ascii_whitespace().count())
+        .with("counted", counted.name());
+    let save = Object::from_json(old)?
+        .with("attributes", signature.join(","))
+        .with("settings", Object::from_json(settings)?.with("level", "auto"))
         .with("match", played)
-        .with("level", FIRST_LEVEL)
-        .followed_by(old.json)
+        .with("level", FIRST_LEVEL);
+    Ok(save.into())
 }

@@ -1,6 +1,5 @@
 //! A browser's storage, and the place in it where a board saves.
 
-use crate::game::text::Text;
 use crate::play::attributes::Area;
 use crate::play::json::Json;
 
@@ -28,9 +27,9 @@ pub trait Store {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     pub area: Area,
-    pub key: Text,
+    pub key: String,
     /// The `storage-key`, if the key is made from one.
-    pub name: Option<Text>,
+    pub name: Option<String>,
     /// The page's path and the element's `id`.
-    pub page: Text,
+    pub page: String,
 }

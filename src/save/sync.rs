@@ -10,13 +10,10 @@ use super::store::{Address, Refused, Store};
 use super::trouble::Trouble;
 use super::{match_format, tally_format};
 use crate::game::Rules;
-use crate::game::text::Text;
 use crate::play::attributes::Area;
-use crate::play::json::Json;
+use crate::play::json::{BadShape, Json, Object};
 use crate::play::progress::Progress;
-use crate::play::reader::Reader;
 use crate::play::recent::Recent;
-use crate::play::settings::Opponent;
 use crate::play::tally::{REMEMBERED, ScoreChange, Scorebook};
 
 /// How many matches a board knows again after it has left them.
@@ -36,25 +33,23 @@ pub struct SaveSync {
     /// The fingerprint of this board's match in the store, when that was last read or written.
     seen: i64,
     /// The same for the places that it has left. What it finds unchanged on coming back is its own to replace.
-    left: Recent,
+    left: Recent<i64, MOST_LEFT>,
     scorebook: Scorebook,
     /// The latest changes that this board has made to the scores, of which the store has the first `written`.
     journal: Vec<ScoreChange>,
     written: usize,
     /// Why the last pull could not read the store. What a write would replace is then unknown.
     obstacle: Option<Trouble>,
-    /// The matches that the last pull found for other game attributes, or `null` if the key held nothing.
-    others: Json,
+    /// The matches that the last pull found for other game attributes, or `None` if the key held nothing.
+    others: Option<Vec<Json>>,
 }
 
 fn load(store: &dyn Store, area: Area, key: &str, ours: &Progress) -> Result<Option<Save>, Trouble> {
     store.read(area, key)?.map(|text| format::load(store, &text, ours)).transpose()
 }
 
-/// Puts a match from a [`Save`] in the place of `ours`.
-fn take_over(ours: &mut Progress, theirs: &Json) {
-    let rules = ours.current.history.rules();
-    Reader::read(theirs, |reader| *ours = match_format::read_progress(rules, reader));
+pub fn fingerprint(progress: &Progress) -> i64 {
+    Json::from(match_format::write_progress(progress)).fingerprint()
 }
 
 impl SaveSync {
@@ -80,7 +75,7 @@ impl SaveSync {
 
     /// Whether the key holds anything that can be read.
     pub fn has_save(&self) -> bool {
-        !self.others.is_null()
+        self.others.is_some()
     }
 
     pub fn signal(&mut self, signal: Signal) {
@@ -101,12 +96,12 @@ impl SaveSync {
     /// Looks at the store, and replaces `ours` if the match there is new to this board and should. Returns whether it did.
     pub fn pull(&mut self, store: &dyn Store, ours: &mut Progress) -> bool {
         let Some(address) = &self.address else { return false };
-        let mut theirs = Json::NULL;
-        (self.obstacle, self.others) = (None, Json::NULL);
+        let mut theirs = None;
+        (self.obstacle, self.others) = (None, None);
         match load(store, address.area, &address.key, ours) {
             Ok(None) => {}
             Ok(Some(save)) => {
-                (theirs, self.others, self.scorebook) = (save.own, save.others, save.scorebook);
+                (theirs, self.others, self.scorebook) = (save.own, Some(save.others), save.scorebook);
                 for &change in self.journal.get(self.written..).unwrap_or_default() {
                     self.scorebook.apply(change);
                 }
@@ -117,19 +112,19 @@ impl SaveSync {
             }
         }
 
-        let print = if theirs.is_null() { NOTHING } else { theirs.fingerprint() };
+        let print = theirs.as_ref().map_or(NOTHING, fingerprint);
         let last = std::mem::replace(&mut self.seen, print);
-        if print == last || (last == NOTHING && self.state.wants_to_write() && self.left.contains(print)) {
+        if print == last || (last == NOTHING && self.state.wants_to_write() && self.left.contains(&print)) {
             return false;
         }
         self.signal(match print {
             NOTHING => Signal::FoundNothing,
-            _ if print == match_format::write_progress(ours).fingerprint() => Signal::FoundSame,
+            _ if print == fingerprint(ours) => Signal::FoundSame,
             _ => Signal::FoundOther,
         });
         let is_taken = self.state == SaveState::Saved;
-        if is_taken {
-            take_over(ours, &theirs);
+        if is_taken && let Some(theirs) = theirs {
+            *ours = theirs;
         }
         is_taken
     }
@@ -137,7 +132,7 @@ impl SaveSync {
     /// Writes what is unsaved, unless that would replace something it should not. Returns whether it wrote.
     ///
     /// `ours` is the board's match as [`match_format::write_progress`] writes it, and `print` is the fingerprint of that.
-    pub fn push(&mut self, rules: &Rules, store: &dyn Store, ours: &Json, print: i64) -> bool {
+    pub fn push(&mut self, rules: &Rules, store: &dyn Store, ours: Object, print: i64) -> bool {
         if self.written < self.journal.len() {
             self.signal(Signal::Changed);
         }
@@ -146,11 +141,12 @@ impl SaveSync {
         else {
             return false;
         };
-        let save = format::write(rules, ours, &self.others, &self.scorebook);
+        let save = format::write(rules, ours, self.others.as_deref().unwrap_or_default(), &self.scorebook);
         let wrote = store.write(address.area, &address.key, Some(&store.stringify(&save))).is_ok();
         self.signal(if wrote { Signal::Written } else { Signal::WriteRefused });
         if wrote {
-            (self.seen, self.written, self.others) = (print, self.journal.len(), save.get("others").clone());
+            (self.seen, self.written, self.others) =
+                (print, self.journal.len(), Some(save.get("others").items().to_vec()));
         }
         wrote
     }
@@ -160,7 +156,7 @@ impl SaveSync {
     /// Version 1 kept the key that an element had when it was first connected, whatever changed after that.
     fn misplaced(&self, store: &dyn Store, key: &str, ours: &Progress) -> Option<Save> {
         let save = load(store, self.address.as_ref()?.area, key, ours).ok()?;
-        save.filter(|save| save.version == 1 && !save.own.is_null())
+        save.filter(|save| save.version == 1 && save.own.is_some())
     }
 
     /// Replaces `ours` with a match that version 1 left under `former_key`, and returns whether there was one. It is
@@ -171,7 +167,9 @@ impl SaveSync {
             self.scorebook = save.scorebook;
         }
         self.signal(Signal::FoundOther);
-        take_over(ours, &save.own);
+        if let Some(own) = save.own {
+            *ours = own;
+        }
         true
     }
 
@@ -187,7 +185,7 @@ impl SaveSync {
         if let Some(key) = former_key.filter(|key| self.misplaced(store, key, ours).is_some()) {
             store.write(address.area, key, None)?;
         }
-        (self.seen, self.obstacle, self.others) = (NOTHING, None, Json::NULL);
+        (self.seen, self.obstacle, self.others) = (NOTHING, None, None);
         Ok(())
     }
 
@@ -195,7 +193,7 @@ impl SaveSync {
     pub fn move_to(&mut self, address: Option<Address>) {
         let last = std::mem::replace(&mut self.seen, NOTHING);
         if last != NOTHING && !matches!(self.state, SaveState::Idle | SaveState::Conflict) {
-            self.left.add(last, MOST_LEFT);
+            self.left.add(last);
         }
         if address != self.address {
             self.written = 0;
@@ -205,54 +203,64 @@ impl SaveSync {
     }
 
     /// What [`SaveSync::resume`] needs. The next pull finds out the rest.
-    pub fn checkpoint(&self) -> Json {
-        let mut journal = Json::empty_list();
+    pub fn checkpoint(&self) -> Object {
+        let mut journal = Vec::new();
         for &ScoreChange { id, opponent, column, level } in &self.journal {
-            let change = Json::object().with("id", id).with("opponent", opponent.name());
-            journal = journal.and(change.with("column", column).with("level", level));
+            let change = Object::new().with("id", id).with("opponent", opponent.name());
+            journal.push(change.with("column", column).with("level", level));
         }
         let json = tally_format::write_scorebook(&self.scorebook)
             .with("state", self.state.name())
-            .with("seen", self.seen)
-            .with("left", self.left.write())
-            .with("journal", journal)
+            .with("seen", Json::Integer(self.seen))
+            .with("left", Json::from_iter(self.left.as_slice().iter().map(|&print| Json::Integer(print))))
+            .with("journal", Json::from_iter(journal))
             .with("written", self.written)
             .with("obstacle", self.obstacle.map(Trouble::name));
         let Some(Address { area, key, name, page }) = &self.address else { return json };
-        json.with("area", area.name()).with("key", key).with("name", name.as_ref()).with("page", page)
+        json.with("area", area.name())
+            .with("key", key.as_str())
+            .with("name", name.as_deref())
+            .with("page", page.as_str())
     }
 
     /// The key of the address in a checkpoint.
-    pub fn key_in(checkpoint: &Json) -> Option<Text> {
-        checkpoint.copy_text("key")
+    pub fn key_in(checkpoint: &Json) -> Option<String> {
+        checkpoint.field("key").ok()
     }
 
-    pub fn resume(rules: &Rules, reader: &Reader) -> Self {
-        let (json, mut journal) = (reader.json, Vec::new());
+    pub fn resume(rules: &Rules, json: &Json) -> Result<Self, BadShape> {
+        let mut journal = Vec::new();
         for change in json.get("journal").items() {
             journal.push(ScoreChange {
-                id: reader.of(change).any_u32("id"),
-                opponent: reader.of(change).choice("opponent", Opponent::NAMES, Opponent::ALL),
-                column: change.integer("column"),
-                level: change.integer("level"),
+                id: change.field("id")?,
+                opponent: change.parse("opponent")?,
+                column: change.field("column")?,
+                level: change.field("level")?,
             });
         }
-        Self {
-            address: Self::key_in(json).map(|key| Address {
-                area: reader.choice("area", Area::NAMES, Area::ALL),
+        let print = |json: &Json| if let &Json::Integer(print) = json { print } else { NOTHING };
+        let mut left = Recent::default();
+        json.get("left").items().iter().for_each(|item| left.add(print(item)));
+        let address = match Self::key_in(json) {
+            Some(key) => Some(Address {
+                area: json.parse("area")?,
                 key,
-                name: json.copy_text("name"),
-                page: reader.text("page"),
+                name: json.field("name")?,
+                page: json.field("page")?,
             }),
-            state: reader.choice("state", SaveState::NAMES, SaveState::ALL),
-            seen: json.integer("seen").unwrap_or(NOTHING),
-            left: Recent::read(json.get("left"), i64::MAX),
-            scorebook: tally_format::read_scorebook(rules, reader),
-            written: reader.number("written", journal.len()),
+            None => None,
+        };
+        Ok(Self {
+            address,
+            state: json.parse("state")?,
+            seen: print(json.get("seen")),
+            left,
+            scorebook: tally_format::read_scorebook(rules, json)?,
+            written: json.field("written")?,
             journal,
-            obstacle: json.text("obstacle").and_then(Trouble::named),
-            others: Json::NULL,
-        }
+            obstacle: json.parse("obstacle").ok(),
+            others: None,
+        })
     }
 
     /// Starts the scores again from nothing, once the save has been deleted.

@@ -3,7 +3,6 @@
 use super::store::Refused;
 use crate::game::error::{Code, Error};
 use crate::game::names::named_enum;
-use crate::game::text::Text;
 
 named_enum! {
     /// Why the player is shown a notice.
@@ -51,6 +50,6 @@ impl Trouble {
             Self::Newer => "the save is from a newer version, and is left as it is",
         };
         let code = if self.is_unreadable() { Code::SaveUnreadable } else { Code::StorageFailed };
-        code.because(Text::from(cause) + "; play goes on in this tab")
+        code.because(format!("{cause}; play goes on in this tab"))
     }
 }

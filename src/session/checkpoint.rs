@@ -3,26 +3,24 @@
 //! A checkpoint includes what the store lacks. It is never stored, so it has no version.
 
 use super::message::Situation;
-use super::state::{Claim, Session, SetAside, Sitting};
+use super::state::{Session, SetAside, Sitting};
 use crate::game::Rules;
-use crate::game::text::Text;
-use crate::play::json::Json;
-use crate::play::reader::Reader;
+use crate::play::json::{Json, Object};
 use crate::save::match_format;
 use crate::save::sync::SaveSync;
 
 impl Sitting {
-    pub fn checkpoint(&self) -> Json {
+    pub fn checkpoint(&self) -> Object {
         match_format::write_progress(&self.progress)
             .with("sync", self.sync.checkpoint())
             .with("claim", self.claim.name())
     }
 
     pub fn resume(rules: &'static Rules, checkpoint: &Json) -> Option<Self> {
-        Reader::read(checkpoint, |reader| Self {
-            progress: match_format::read_progress(rules, reader),
-            sync: SaveSync::resume(rules, &reader.within("sync")),
-            claim: reader.choice("claim", Claim::NAMES, Claim::ALL),
+        Some(Self {
+            progress: match_format::read_progress(rules, checkpoint).ok()?,
+            sync: SaveSync::resume(rules, checkpoint.get("sync")).ok()?,
+            claim: checkpoint.parse("claim").ok()?,
         })
     }
 }
@@ -30,12 +28,12 @@ impl Sitting {
 impl Session {
     pub fn checkpoint(&self) -> Json {
         let json = self.sitting.checkpoint().with("unready", self.unready);
-        let Some(SetAside { sitting, faults }) = &self.aside else { return json };
-        json.with("aside", sitting.clone()).with("faults", *faults)
+        let Some(SetAside { sitting, faults }) = &self.aside else { return json.into() };
+        json.with("aside", sitting.clone()).with("faults", *faults).into()
     }
 
     /// The key that no identical board may take, even while this one is a diagram or saves nothing.
-    pub fn held_key(&self) -> Option<Text> {
+    pub fn held_key(&self) -> Option<String> {
         match &self.aside {
             Some(aside) => SaveSync::key_in(aside.sitting.get("sync")),
             None => self.sitting.sync.address().map(|address| address.key.clone()),
@@ -51,8 +49,8 @@ impl Session {
     ) -> Option<Self> {
         let mut session = Self::new(situation, Sitting::resume(rules, checkpoint)?, entropy);
         let aside = |faults| SetAside { sitting: checkpoint.get("aside").clone(), faults };
-        session.aside = checkpoint.integer("faults").map(aside);
-        session.unready = checkpoint.flag("unready");
+        session.aside = checkpoint.field("faults").ok().map(aside);
+        session.unready = checkpoint.field("unready").ok();
         Some(session)
     }
 }

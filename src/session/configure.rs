@@ -31,7 +31,7 @@ impl Session {
 
         let restored = session.follow_element(store);
         if session.attributes().readonly {
-            session.take_detour(session.attributes().faults);
+            session.take_detour(session.attributes().key_errors);
         }
         session.unready = Some(restored);
         session.board_replaced(!restored);
@@ -48,11 +48,12 @@ impl Session {
         // Without its controls, an open review could never be left.
         let loses_review = old.shows(Control::Review) && !attributes.shows(Control::Review);
 
-        let has_new_fault = attributes.faults > self.aside.as_ref().map_or(old.faults, |aside| aside.faults);
+        let has_new_fault =
+            attributes.key_errors > self.aside.as_ref().map_or(old.key_errors, |aside| aside.faults);
         let is_unmoved = self.has_signature()
             && (attributes.storage, &attributes.storage_key) == (old.storage, &old.storage_key);
         if attributes.readonly || (has_new_fault && (self.aside.is_some() || !is_unmoved)) {
-            self.take_detour(old.faults);
+            self.take_detour(old.key_errors);
         } else if let Some(aside) = self.aside.take()
             // A match played under a bad value goes on, if the value is put right to what it fell back to.
             && !(self.sitting.claim == Claim::InPlay && is_unmoved)
@@ -105,7 +106,7 @@ impl Session {
     /// Sets the match and its save aside, unless another already waits there.
     fn take_detour(&mut self, faults: usize) {
         let is_first = self.aside.is_none();
-        self.aside.get_or_insert_with(|| SetAside { sitting: self.sitting.checkpoint(), faults });
+        self.aside.get_or_insert_with(|| SetAside { sitting: self.sitting.checkpoint().into(), faults });
         if is_first || self.attributes().readonly {
             (self.sitting.claim, self.question) = (Claim::Detached, None);
         }

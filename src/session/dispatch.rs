@@ -6,6 +6,7 @@ use crate::game::error::{Code, Result};
 use crate::save::match_format;
 use crate::save::state::Signal;
 use crate::save::store::Store;
+use crate::save::sync::fingerprint;
 use crate::save::trouble::Trouble;
 
 impl Session {
@@ -23,16 +24,16 @@ impl Session {
         }
         self.renew_job();
 
-        let before = match_format::write_progress(self.progress()).fingerprint();
+        let before = fingerprint(self.progress());
         let recovers = matches!(input, Input::RetrySave | Input::DiscardSave);
         self.effects.refusal = self.dispatch(&input, store).err();
         self.judge(None);
         let (rules, ours) = (self.rules(), match_format::write_progress(self.progress()));
-        let after = ours.fingerprint();
+        let after = fingerprint(self.progress());
         if after != before {
             self.sitting.sync.signal(Signal::Changed);
         }
-        self.effects.wrote |= self.attributes().saves() && self.sitting.sync.push(rules, store, &ours, after);
+        self.effects.wrote |= self.attributes().saves() && self.sitting.sync.push(rules, store, ours, after);
 
         self.failed_retries =
             if self.trouble().is_some() { self.failed_retries + usize::from(recovers) } else { 0 };

@@ -2,7 +2,7 @@
 
 use super::message::{Event, Source};
 use super::state::Session;
-use crate::game::error::{Code, Result};
+use crate::game::error::{Code, Error, Result};
 use crate::game::goal::Goal;
 use crate::game::search::{Finding, Outcome};
 use crate::game::{Move, Status};
@@ -11,7 +11,6 @@ use crate::play::exercise::{Exercise, Verdict};
 use crate::play::history::History;
 use crate::play::json::Json;
 use crate::play::matches::Mode;
-use crate::play::settings::bad_setting;
 use crate::play::setup::Activity;
 use crate::save::match_format::read_idea;
 
@@ -54,8 +53,9 @@ impl Session {
 
     pub(super) fn take_puzzle(&mut self, puzzle: &Json) -> Option<()> {
         let (rules, played) = (self.rules(), &mut self.sitting.progress.current);
-        let (size, goal) = (played.settings.size, Goal::named(puzzle.text("goal")?)?);
-        played.history = History::new(rules, size, &rules.read_moves(size, puzzle.text("position")?).ok()?);
+        let (size, goal) = (played.settings.size, puzzle.parse("goal").ok()?);
+        played.history =
+            History::new(rules, size, &rules.read_moves(size, puzzle.text("position").ok()?).ok()?);
         played.start = played.history.moves().len();
         let idea = read_idea(rules, puzzle);
         played.mode =
@@ -79,7 +79,7 @@ impl Session {
     }
 
     fn refuse_goal(&mut self, goal: Goal, fault: &str) {
-        self.tell(Event::Error(bad_setting("goal", goal.name(), fault.into())));
+        self.tell(Event::Error(Error::bad_setting("goal", goal.name(), fault)));
         (self.sitting.progress.current.mode, self.is_goal_refused) = (Mode::Contest, true);
     }
 
@@ -142,7 +142,7 @@ impl Session {
 
     /// The rest of the match, if it is only the player on turn taking boxes, and that reaches `goal`.
     fn winning_captures(&self, goal: Goal) -> Option<Vec<Move>> {
-        let (captures, mut history) = (self.history().game().last_captures()?, *self.history());
+        let (captures, mut history) = (self.history().game().last_captures()?, self.history().clone());
         let taker = history.status().turn()?;
         captures.iter().try_for_each(|&at| history.play(at)).ok()?;
         goal.is_met_by(history.status().outcome(taker)).then_some(captures)

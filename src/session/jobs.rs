@@ -43,7 +43,7 @@ impl Session {
             }
         }
         if self.is_computers_turn() {
-            let choose = played.ladder_level().map_or(Task::Choose(played.settings.strategy), Task::Ladder);
+            let choose = played.level.map_or(Task::Choose(played.settings.strategy), Task::Ladder);
             return Some((Purpose::Reply, self.exercise().map_or(choose, |_| Task::Defend), last, None));
         }
         if self.moment.awaits_hint {

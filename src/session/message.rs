@@ -4,7 +4,6 @@ use crate::game::Move;
 use crate::game::error::Error;
 use crate::game::names::named_enum;
 use crate::game::search::Task;
-use crate::game::text::Text;
 use crate::play::attributes::Attributes;
 use crate::play::exercise::Verdict;
 use crate::play::json::Json;
@@ -34,11 +33,11 @@ pub enum Question {
 pub struct Situation {
     pub attributes: Attributes,
     /// The key that a reload would read.
-    pub key: Text,
+    pub key: String,
     /// The key that it had when it was first connected, if a save of version 1 there could be its own.
-    pub former_key: Option<Text>,
+    pub former_key: Option<String>,
     /// The page's path and the element's `id`.
-    pub page: Text,
+    pub page: String,
     /// The local date, as the number yyyymmdd.
     pub today: u32,
 }
@@ -48,17 +47,17 @@ pub enum Input {
     Configure(Box<Situation>),
     /// Changes nothing, but looks at the store as every input does.
     Refresh,
-    Play(Text, Source),
-    Set(Setting, Text),
+    Play(String, Source),
+    Set(Setting, String),
     /// A player has typed a name for one side.
-    Name(usize, Text),
+    Name(usize, String),
     Undo,
     Hint,
     DismissHint,
     NewGame,
     ResetTally,
-    Resign(Option<Text>),
-    Load(Text),
+    Resign(Option<String>),
+    Load(String),
     /// Does the thing at once if nothing is at stake, and otherwise asks.
     Ask(Question),
     Reply(bool),
@@ -95,7 +94,7 @@ pub enum Input {
 pub enum Event {
     Ready { restored: bool },
     Start,
-    Move { at: Move, player: Player, boxes: Vec<Text>, source: Source },
+    Move { at: Move, player: Player, boxes: Vec<String>, source: Source },
     Undo { moves: Vec<Move> },
     Over { counted: bool },
     Verdict { verdict: Verdict, at: Move },

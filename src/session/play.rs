@@ -3,19 +3,19 @@
 use super::message::{Event, Source};
 use super::state::Session;
 use crate::game::Move;
-use crate::game::error::{Code, Result, game_over};
+use crate::game::error::{Code, Error, Result};
+use crate::game::names::choose;
 use crate::game::notation::read_move;
 use crate::play::ladder::next_level;
 use crate::play::matches::Counted;
 use crate::play::roster::{Mover, Player};
-use crate::play::settings::{bad_setting, choose};
 use crate::play::tally::{DRAWS, ScoreChange};
 use crate::play::text::read_name;
 
 impl Session {
     fn check_under_way(&self) -> Result<()> {
         if self.current().status().is_over() {
-            Err(game_over())
+            Err(Error::game_over())
         } else if self.awaits_puzzle() {
             Err(Code::Unavailable.because("the puzzle is being made: wait for its gamestart event"))
         } else {
@@ -48,7 +48,7 @@ impl Session {
     }
 
     pub(super) fn apply(&mut self, at: Move, source: Source) -> Result<()> {
-        let mover = self.current().status().turn().ok_or_else(game_over)?;
+        let mover = self.current().status().turn().ok_or_else(Error::game_over)?;
         let boxes = self.history().game().captures(at);
         self.sitting.progress.current.history.play(at)?;
         self.tell(Event::Move { at, player: self.roster().player(mover), boxes, source });
@@ -72,7 +72,7 @@ impl Session {
                 id: played.id,
                 opponent: roster.opponent(),
                 column: Some(status.winner().map_or(DRAWS, |seat| roster.side(seat) as u8)),
-                level: (played.ladder_level().filter(follows_player))
+                level: (played.level.filter(follows_player))
                     .map(|level| next_level(level, self.rules().levels, outcome, played.assisted)),
             };
             counted = self.sitting.sync.score(change);
@@ -87,7 +87,7 @@ impl Session {
         let roster = self.roster();
         let named = player.map(|text| {
             let side = choose(&Player::pair(roster.opponent()).map(Player::name), text);
-            side.map(|side| roster.seats()[side]).map_err(|fault| bad_setting("player", text, fault))
+            side.map(|side| roster.seats()[side]).map_err(|fault| Error::bad_setting("player", text, fault))
         });
         let loser = named.transpose()?.or(roster.sole_person()).or(self.current().status().turn());
         self.check_under_way()?;
@@ -142,7 +142,7 @@ impl Session {
     }
 
     pub(super) fn name(&mut self, side: usize, text: &str) -> Result<()> {
-        let name = read_name(text).map_err(|fault| bad_setting("names", text, fault))?;
+        let name = read_name(text).map_err(|fault| Error::bad_setting("names", text, fault))?;
         let progress = &mut self.sitting.progress;
         (progress.names[side], progress.current.names[side]) = (name, None);
         self.played();

@@ -3,8 +3,7 @@
 use super::message::Question;
 use super::review::Review;
 use super::state::Session;
-use crate::game::error::Result;
-use crate::game::text::Text;
+use crate::game::error::{Error, Result};
 use crate::game::{Rules, Seat};
 use crate::play::attributes::Attributes;
 use crate::play::history::History;
@@ -13,7 +12,7 @@ use crate::play::matches::Match;
 use crate::play::progress::Progress;
 use crate::play::record;
 use crate::play::roster::{Mover, Roster};
-use crate::play::settings::{Opponent, bad_setting};
+use crate::play::settings::Opponent;
 use crate::play::tally::{Scorebook, Tally};
 use crate::save::store::Address;
 use crate::save::trouble::Trouble;
@@ -77,7 +76,7 @@ impl Session {
     }
 
     /// The page's names come first, then those of a record, then those that two players have typed.
-    fn names(&self) -> [Option<&Text>; 2] {
+    fn names(&self) -> [Option<&String>; 2] {
         let (progress, given) = (self.progress(), &self.attributes().names);
         let is_pair = progress.current.settings.opponent == Opponent::Human;
         let name = |side: usize| {
@@ -142,15 +141,15 @@ impl Session {
     pub fn next_level(&self) -> Option<u8> {
         let (played, level) = (self.current(), self.scorebook().level);
         let follows_player = self.progress().settings.level.is_none() && played.status().is_over();
-        played.ladder_level().filter(|&last| follows_player && last != level).and(Some(level))
+        played.level.filter(|&last| follows_player && last != level).and(Some(level))
     }
 
     pub fn marks(&self) -> Result<Vec<Mark>> {
         let text = &self.attributes().marks;
-        read_marks(self.history(), text).map_err(|fault| bad_setting("marks", text, fault))
+        read_marks(self.history(), text).map_err(|fault| Error::bad_setting("marks", text, fault))
     }
 
-    pub fn record(&self) -> Text {
+    pub fn record(&self) -> String {
         // A diagram has no computer, unless it shows a record that had one.
         let computer = self.current().computer().filter(|_| !self.attributes().readonly || self.shows_record);
         record::write(self.current(), &Roster::new(computer, self.names()))

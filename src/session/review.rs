@@ -2,7 +2,6 @@
 //!
 //! Positions are proven from the end backwards, because the late ones are cheap.
 
-use crate::game::list::ShortList;
 use crate::game::search::{Finding, Outcome, Task};
 use crate::game::{Move, Seat, Status};
 use crate::play::history::History;
@@ -63,7 +62,7 @@ enum Pass {
 
 pub struct Review {
     /// For each position, from the empty board to the last.
-    proofs: ShortList<Proof>,
+    proofs: Vec<Proof>,
     pass: Pass,
     /// Whether a page has called `review()`, which needs the first pass even while the review is closed.
     pub is_awaited: bool,
@@ -78,7 +77,7 @@ impl Review {
     pub fn new(history: &History) -> Self {
         let last = history.moves().len();
         let (is_awaited, seeks_key_move, shows_results, analysis) = Default::default();
-        let (proofs, pass) = (ShortList::default(), Pass::Settling { untried: last + 1, misses: 0 });
+        let (proofs, pass) = (Vec::new(), Pass::Settling { untried: last + 1, misses: 0 });
         let mut review = Self { proofs, pass, is_awaited, seeks_key_move, shows_results, analysis };
         (0..last + 1).for_each(|_| review.proofs.push(Proof::default()));
         if history.status().is_over() {

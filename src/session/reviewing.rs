@@ -2,15 +2,13 @@
 
 use super::state::Session;
 use super::summary::Summary;
-use crate::game::error::{Code, Result};
+use crate::game::error::{Code, Error, Result};
 use crate::game::goal::Goal;
 use crate::game::search::{Finding, Outcome};
-use crate::game::text::Text;
 use crate::play::exercise::Exercise;
 use crate::play::history::History;
 use crate::play::matches::Mode;
 use crate::play::roster::Mover;
-use crate::play::settings::bad_setting;
 
 impl Session {
     /// Whether the match is an exercise whose answer a review would give away.
@@ -50,10 +48,10 @@ impl Session {
         if let Some(ply) = ply {
             self.check_reviewable()?;
             if ply > length {
-                return Err(bad_setting(
+                return Err(Error::bad_setting(
                     "count",
-                    &Text::from(ply),
-                    Text::from("is too large: use 0 to ") + length,
+                    &ply.to_string(),
+                    format!("is too large: use 0 to {length}"),
                 ));
             }
         }

@@ -3,13 +3,12 @@
 use super::message::{Event, Question};
 use super::review::Review;
 use super::state::{Moment, Session};
-use crate::game::error::Result;
-use crate::play::attributes::bad_record;
+use crate::game::error::{Error, Result};
 use crate::play::exercise::{Exercise, Verdict};
 use crate::play::history::History;
 use crate::play::matches::{Match, Mode};
 use crate::play::record;
-use crate::play::settings::{First, Setting, bad_setting};
+use crate::play::settings::{First, Setting};
 use crate::play::setup::{Activity, Seed};
 
 /// What the seed of each puzzle in a series adds to the one before. Neighbouring seeds then share no puzzle.
@@ -61,7 +60,7 @@ impl Session {
     }
 
     pub(super) fn is_at_wrong_level(&self) -> bool {
-        self.current().ladder_level() != self.level_on_show()
+        self.current().level != self.level_on_show()
     }
 
     /// Sets up a match with the settings on show.
@@ -144,9 +143,9 @@ impl Session {
         let mut settings = self.progress().settings;
         settings
             .set(self.rules(), setting, text)
-            .map_err(|fault| bad_setting(setting.name(), text, fault))?;
+            .map_err(|fault| Error::bad_setting(setting.name(), text, fault))?;
         if !self.attributes().setup.position.is_empty() && settings.size != self.progress().settings.size {
-            return Err(bad_setting("size", text, "does not fit the position".into()));
+            return Err(Error::bad_setting("size", text, "does not fit the position"));
         }
         if settings != self.progress().settings {
             self.sitting.progress.settings = settings;
@@ -174,7 +173,7 @@ impl Session {
     }
 
     pub(super) fn load(&mut self, text: &str) -> Result<()> {
-        self.open_record(record::read(self.rules(), text).map_err(|fault| bad_record(text, fault))?);
+        self.open_record(record::read(self.rules(), text).map_err(|fault| Error::bad_record(text, fault))?);
         self.board_replaced(true);
         self.played();
         Ok(())

@@ -100,7 +100,6 @@ impl Session {
         }
     }
 
-    #[inline(never)]
     pub(super) fn tell(&mut self, event: Event) {
         self.effects.events.push(event);
     }

@@ -16,7 +16,6 @@ pub use rules::Position;
 use crate::game::error::Result;
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search, Task};
-use crate::game::text::Text;
 use crate::game::{Game, Move, Point, Rules, Seat, Status};
 
 pub static RULES: Rules = Rules {
@@ -57,7 +56,7 @@ impl Game for Position {
         notation::read(self, text)
     }
 
-    fn write(&self, square: Move) -> Text {
+    fn write(&self, square: Move) -> String {
         self.point(square).name()
     }
 

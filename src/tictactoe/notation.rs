@@ -3,7 +3,6 @@
 use super::Position;
 use crate::game::error::{Code, Result, quote};
 use crate::game::notation::{foreign_character, points};
-use crate::game::text::Text;
 use crate::game::{Move, Point};
 
 pub fn read(position: &Position, text: &str) -> Result<Move> {
@@ -11,8 +10,8 @@ pub fn read(position: &Position, text: &str) -> Result<Move> {
     let fault = match points(text) {
         Some([Point { x, y }]) if x < side && y < side => return Ok(Move(y * side + x)),
         Some(_) => "is off the board".into(),
-        None => Text::from("is not a square") + foreign_character(text),
+        None => format!("is not a square{}", foreign_character(text)),
     };
     let last = Point { x: side - 1, y: side - 1 }.name();
-    Err(Code::IllegalMove.because(quote(text) + ' ' + fault + ": use a1 to " + last))
+    Err(Code::IllegalMove.because(format!("{} {fault}: use a1 to {last}", quote(text))))
 }

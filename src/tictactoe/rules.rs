@@ -1,6 +1,6 @@
 //! The rules of tic-tac-toe.
 
-use crate::game::error::{Code, Result, game_over};
+use crate::game::error::{Code, Error, Result};
 use crate::game::{Move, Point, Seat, Status};
 
 /// A set of squares: bit `n` is square `n` in reading order.
@@ -141,7 +141,7 @@ impl Position {
     /// The position after a square, if the square is legal.
     pub fn play(&self, square: Move) -> Result<Self> {
         let fault = if self.status().is_over() {
-            return Err(game_over());
+            return Err(Error::game_over());
         } else if square.0 >= self.side * self.side {
             "that square is not on the board".into()
         } else if self.free() & bit(square) == 0 {
@@ -150,6 +150,6 @@ impl Position {
             return Ok(self.after(square));
         };
         let free = self.point(first(self.free())).name();
-        Err(Code::IllegalMove.because(fault + ": use a free square, such as " + free))
+        Err(Code::IllegalMove.because(format!("{fault}: use a free square, such as {free}")))
     }
 }

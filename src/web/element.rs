@@ -11,7 +11,9 @@ use super::storage::{BrowserStore, to_json};
 use super::values::{Thrown, to_js};
 use super::view::{Cause, View};
 use crate::game::error::{Code, Error};
-use crate::protocol::command::{Command, ViewCommand, read_attributes};
+use crate::play::attributes::Attributes;
+use crate::play::json::FromJson;
+use crate::protocol::command::{Command, ViewCommand};
 use crate::protocol::control::Action;
 use crate::protocol::report::{Identity, Report};
 use crate::session::{Effects, Session};
@@ -20,9 +22,9 @@ use crate::session::{Effects, Session};
 #[wasm_bindgen]
 pub fn identify(tag: &str, attributes: &JsValue) -> Result<JsValue, Thrown> {
     let rules = rules_of(tag)?;
-    let attributes = read_attributes(rules, &to_json(attributes));
+    let attributes = Attributes::read(rules, &to_json(attributes));
     let (signature, saves) = (attributes.setup.signature(rules), attributes.saves());
-    Ok(to_js(&Identity { signature, saves, name: attributes.storage_key }.into()))
+    Ok(to_js(&Identity { signature, saves, name: attributes.storage_key }))
 }
 
 fn unknown_command() -> Error {
@@ -50,7 +52,7 @@ impl GameInstance {
         configure: &JsValue,
         checkpoint: &JsValue,
     ) -> Result<Self, Thrown> {
-        let (rules, configure) = (rules_of(tag)?, Command::read(&to_json(configure)));
+        let (rules, configure) = (rules_of(tag)?, Command::from_json(&to_json(configure)).ok());
         let situation =
             || configure.as_ref().and_then(|command| command.situation(rules)).ok_or_else(unknown_command);
         let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
@@ -68,9 +70,10 @@ impl GameInstance {
     /// Carries out a `Command` or a `ViewCommand`, and draws in `language`. The first must be `configure`.
     pub fn send(&mut self, command: &JsValue, language: &str) -> Result<JsValue, Thrown> {
         let (json, store) = (to_json(command), BrowserStore(self.host.window()));
-        let cause =
-            Command::read(&json).map(Cause::Match).or_else(|| ViewCommand::read(&json).map(Cause::View));
-        let cause = cause.ok_or_else(unknown_command)?;
+        let cause = Command::from_json(&json)
+            .map(Cause::Match)
+            .or_else(|_| ViewCommand::from_json(&json).map(Cause::View));
+        let cause = cause.map_err(|_| unknown_command())?;
         let effects = self.opening.take().unwrap_or_else(|| match &cause {
             Cause::Match(command) => match command.input(&self.session) {
                 Ok(Some(input)) => self.session.handle(input, &store),
@@ -79,6 +82,6 @@ impl GameInstance {
             Cause::View(_) => Effects::default(),
         });
         let focus = self.view.update(&self.session, &self.host, language, &store, &cause, &effects.events);
-        Ok(to_js(&Report::new(&self.session, effects, focus, cause.action() == Some(Action::Copy)).into()))
+        Ok(to_js(&Report::new(&self.session, effects, focus, cause.action() == Some(Action::Copy))))
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::search::read_match;
 use super::values::{Thrown, text, to_js};
-use crate::game::error::game_over;
+use crate::game::error::Error;
 use crate::game::notation::read_move;
 use crate::play::matches::Match;
 use crate::play::roster::Roster;
@@ -18,12 +18,12 @@ pub fn replay(options: &JsValue, next: &JsValue) -> Result<JsValue, Thrown> {
     let mut history = read_match(options)?;
     if let Some(next) = text(next) {
         if history.status().is_over() {
-            return Err(game_over().into());
+            return Err(Error::game_over().into());
         }
         history.play(read_move(history.game(), &next)?)?;
     }
-    Ok(to_js(
-        &MatchState::new(&Match::new(Default::default(), history), &Roster::new(None, Default::default()))
-            .into(),
-    ))
+    Ok(to_js(&MatchState::new(
+        &Match::new(Default::default(), history),
+        &Roster::new(None, Default::default()),
+    )))
 }

@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use crate::game::Rules;
-use crate::game::error::Result;
-use crate::play::settings::{bad_setting, choose};
+use crate::game::error::{Error, Result};
+use crate::game::names::choose;
 
 /// The standard library's allocator would add 3 kB to every script.
 #[global_allocator]
@@ -15,7 +15,6 @@ pub fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
-#[inline(always)]
 pub fn rules_of(tag: &str) -> Result<&'static Rules> {
     let games = [
         #[cfg(feature = "dots")]
@@ -24,6 +23,6 @@ pub fn rules_of(tag: &str) -> Result<&'static Rules> {
         &crate::tictactoe::RULES,
     ];
     let index =
-        choose(&games.map(|rules| rules.tag), tag).map_err(|fault| bad_setting("game", tag, fault))?;
+        choose(&games.map(|rules| rules.tag), tag).map_err(|cause| Error::bad_setting("game", tag, cause))?;
     Ok(games[index])
 }

@@ -1,12 +1,12 @@
 //! `localStorage` and `sessionStorage` as a [`Store`].
 
-use js_sys::{Array, JSON, Object};
+use js_sys::{Array, JSON};
 use wasm_bindgen::prelude::*;
 use web_sys::Window;
 
 use super::values::{bounded, field, text, to_js};
 use crate::play::attributes::Area;
-use crate::play::json::Json;
+use crate::play::json::{Json, Object};
 use crate::save::format::LONGEST_SAVE;
 use crate::save::store::{Refused, Store};
 
@@ -49,7 +49,7 @@ impl Store for BrowserStore {
     }
 
     fn stringify(&self, json: &Json) -> String {
-        JSON::stringify(&to_js(json)).map(String::from).unwrap_or_default()
+        JSON::stringify(&to_js(json)).unwrap_throw().into()
     }
 }
 
@@ -64,14 +64,14 @@ fn convert(value: &JsValue, depth: u8) -> Json {
     if let Some(text) = text(value) {
         text.into()
     } else if let Some(number) = value.as_f64().filter(|&number| number as i64 as f64 == number) {
-        (number as i64).into()
+        Json::Integer(number as i64)
     } else if depth == 0 || !value.is_object() {
         value.as_bool().into()
     } else if let Some(items) = value.dyn_ref::<Array>() {
-        Json::list(items.length() as usize, &|index| convert(&items.get_unchecked(index as u32), depth - 1))
+        items.iter().map(|item| convert(&item, depth - 1)).collect()
     } else {
-        let keys = Object::keys(value.unchecked_ref::<Object>());
+        let keys = js_sys::Object::keys(value.unchecked_ref::<js_sys::Object>());
         let keys = keys.iter().filter_map(|key| text(&key));
-        keys.fold(Json::object(), |json, key| json.with(&key, convert(&field(value, &key), depth - 1)))
+        keys.fold(Object::new(), |json, key| json.with(&key, convert(&field(value, &key), depth - 1))).into()
     }
 }

@@ -17,7 +17,7 @@ use crate::support::{DOTS, TICTACTOE, attributes, mutate, random_record, record}
 fn error(rules: &'static Rules, name: &str, value: &str) -> String {
     let mut read = attributes(rules, &[(name, value)]);
     let errors = std::mem::take(&mut read.errors);
-    read.faults = 0;
+    read.key_errors = 0;
     assert_eq!(read, attributes(rules, &[]), "{name}={value} must fall back to the default");
     assert_eq!(errors.len(), 1);
     errors[0].message.to_string()

@@ -103,7 +103,7 @@ fn where_no_proof_comes_in_time_the_verdict_says_so() {
     tab.finish_jobs();
     tab.send(play("c2"));
     let unproven = write_finding(tab.session.history().game(), Finding::unproven(Move(3)));
-    tab.send(Input::Answer(tab.session.job().unwrap().0, vec![unproven].into()));
+    tab.send(Input::Answer(tab.session.job().unwrap().0, [unproven].into_iter().collect()));
     assert_eq!(verdicts(&tab), [Verdict::Unproven]);
     tab.play_to_end();
     assert_eq!(tab.session.verdict(), Some(Verdict::Missed));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use pencil_games::play::attributes::Area;
-use pencil_games::play::json::{self, Json};
+use pencil_games::play::json::{Json, Object};
 use pencil_games::save::store::{Refused, Store};
 use serde_json::Value;
 
@@ -40,27 +40,29 @@ impl Memory {
 
 fn from_serde(value: Value) -> Json {
     match value {
-        Value::Null => Json::NULL,
+        Value::Null => Json::Null,
         Value::Bool(flag) => flag.into(),
-        Value::Number(number) => number.as_i64().into(),
+        Value::Number(number) => number.as_i64().map_or(Json::Null, Json::Integer),
         Value::String(text) => text.into(),
-        Value::Array(items) => items.into_iter().map(from_serde).collect::<Vec<_>>().into(),
-        Value::Object(fields) => {
-            fields.into_iter().fold(Json::object(), |json, (key, value)| json.with(&key, from_serde(value)))
-        }
+        Value::Array(items) => items.into_iter().map(from_serde).collect(),
+        Value::Object(fields) => fields
+            .into_iter()
+            .fold(Object::new(), |json, (key, value)| json.with(&key, from_serde(value)))
+            .into(),
     }
 }
 
 pub fn to_serde(json: &Json) -> Value {
-    json.value().map_or(Value::Null, |value| match value {
-        json::Value::Flag(flag) => (*flag).into(),
-        json::Value::Integer(integer) => (*integer).into(),
-        json::Value::Text(text) => text.as_str().into(),
-        json::Value::List(items) => items.iter().map(to_serde).collect(),
-        json::Value::Object(fields) => {
-            fields.iter().map(|(key, value)| (key.clone(), to_serde(value))).collect()
+    match json {
+        Json::Null => Value::Null,
+        Json::Flag(flag) => (*flag).into(),
+        Json::Integer(integer) => (*integer).into(),
+        Json::Text(text) => text.as_str().into(),
+        Json::List(items) => items.iter().map(to_serde).collect(),
+        Json::Object(object) => {
+            object.fields().iter().map(|(key, value)| (key.clone(), to_serde(value))).collect()
         }
-    })
+    }
 }
 
 impl Store for Memory {

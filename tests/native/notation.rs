@@ -2,16 +2,18 @@
 
 use pencil_games::game::Rules;
 use pencil_games::game::notation::{read_move, write_moves};
-use pencil_games::game::text::Text;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::seeded::{position, seeded};
 use crate::support::{DOTS, TICTACTOE};
 
-fn read(rules: &Rules, text: &str) -> Result<Text, Text> {
+fn read(rules: &Rules, text: &str) -> Result<String, String> {
     let size = rules.read_size("3").unwrap();
-    rules.read_moves(size, text).map(|moves| write_moves(&*(rules.start)(size), &moves))
+    rules
+        .read_moves(size, text)
+        .map(|moves| write_moves(&*(rules.start)(size), &moves))
+        .map_err(|cause| cause.to_string())
 }
 
 /// Whether the game is dots and boxes, and some moves of it.
@@ -46,7 +48,7 @@ proptest! {
         };
         let text = plain.split(' ').enumerate().map(decorate).collect::<Vec<_>>().join(separator) + ending;
         let text = if is_upper { text.to_uppercase() } else { text };
-        prop_assert_eq!(read(rules, &text), Ok(plain.into()), "{}", text);
+        prop_assert_eq!(read(rules, &text), Ok(plain), "{}", text);
     }
 
     #[test]
@@ -66,7 +68,7 @@ proptest! {
     #[test]
     fn no_text_panics_and_each_refusal_says_what_would_work(text in any::<String>()) {
         for rules in [DOTS, TICTACTOE] {
-            for fault in [read(rules, &text).err(), rules.read_size(&text).err()].into_iter().flatten() {
+            for fault in [read(rules, &text).err(), rules.read_size(&text).err().map(|cause| cause.to_string())].into_iter().flatten() {
                 prop_assert!(fault.contains(": use ") || fault.contains("such as a1-b1"), "{}", fault);
             }
         }
@@ -122,6 +124,6 @@ fn a_size_is_one_or_two_numbers() {
         assert_eq!(DOTS.read_size(text).unwrap().name(), "4x5", "{text}");
     }
     for text in ["4.5", "4,5", "4-5", "-4", "4x", "4x5x6", "4 4 4", "4px", ""] {
-        assert!(DOTS.read_size(text).unwrap_err().starts_with("is not a size: use"), "{text}");
+        assert!(DOTS.read_size(text).unwrap_err().to_string().starts_with("is not a size: use"), "{text}");
     }
 }

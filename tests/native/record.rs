@@ -31,7 +31,7 @@ impl std::fmt::Debug for Played {
 }
 
 fn text(played: &Match) -> String {
-    write(played, &played.roster()).into()
+    write(played, &played.roster())
 }
 
 /// Everything that a record promises to hold.

@@ -28,8 +28,8 @@ fn saved(tab: &Tab) -> Value {
 
 fn saved_with(tab: &Tab, others: &[Tab]) -> Value {
     let write = |tab: &Tab| match_format::write_progress(tab.session.progress());
-    let others: Vec<_> = others.iter().map(write).collect();
-    to_serde(&format::write(tab.session.rules(), &write(tab), &others.into(), tab.session.scorebook()))
+    let others: Vec<_> = others.iter().map(|tab| write(tab).into()).collect();
+    to_serde(&format::write(tab.session.rules(), write(tab), &others, tab.session.scorebook()))
 }
 
 fn two_tabs() -> (Tab, Tab) {

@@ -4,7 +4,7 @@ use pencil_games::game::Rules;
 use pencil_games::game::rng::Rng;
 use pencil_games::play::attributes::Attributes;
 use pencil_games::play::history::History;
-use pencil_games::play::json::Json;
+use pencil_games::play::json::Object;
 use pencil_games::{dots, tictactoe};
 
 pub static DOTS: &Rules = &dots::RULES;
@@ -34,7 +34,10 @@ pub fn random_record(rules: &'static Rules, size: &str, left: usize, rng: &mut R
 }
 
 pub fn attributes(rules: &'static Rules, pairs: &[(&str, &str)]) -> Attributes {
-    Attributes::read(rules, &pairs.iter().fold(Json::object(), |json, &(name, text)| json.with(name, text)))
+    Attributes::read(
+        rules,
+        &pairs.iter().fold(Object::new(), |json, &(name, text)| json.with(name, text)).into(),
+    )
 }
 
 /// Damages text as a bad disk, a careless paste or another program might.

@@ -7,7 +7,7 @@ use pencil_games::game::notation::write_moves;
 use pencil_games::game::rng::Rng;
 use pencil_games::game::{Rules, Status};
 use pencil_games::play::attributes::Attributes;
-use pencil_games::play::json::Json;
+use pencil_games::play::json::Object;
 use pencil_games::save::match_format::write_finding;
 use pencil_games::session::{Effects, Event, Input, Session, Situation, Source};
 
@@ -35,7 +35,7 @@ impl Element {
     pub fn read(&self) -> Attributes {
         Attributes::read(
             self.rules,
-            &self.attributes.iter().fold(Json::object(), |json, (name, text)| json.with(name, &**text)),
+            &self.attributes.iter().fold(Object::new(), |json, (name, text)| json.with(name, &**text)).into(),
         )
     }
 
@@ -47,7 +47,7 @@ impl Element {
     pub fn key(&self) -> String {
         let attributes = self.read();
         match attributes.storage_key {
-            Some(name) => name.into(),
+            Some(name) => name,
             None if !self.attributes["id"].is_empty() => self.page(),
             None => format!("{}?{}", self.attributes["path"], attributes.setup.signature(self.rules)),
         }
@@ -55,13 +55,7 @@ impl Element {
 
     fn situation(&self, first_key: &str) -> Situation {
         let (attributes, key, today) = (self.read(), self.key(), self.attributes["today"].parse().unwrap());
-        Situation {
-            attributes,
-            key: key.into(),
-            former_key: Some(first_key.into()),
-            page: self.page().into(),
-            today,
-        }
+        Situation { attributes, key, former_key: Some(first_key.into()), page: self.page(), today }
     }
 }
 
@@ -126,16 +120,16 @@ impl Tab {
         let (ticket, job) = self.session.job()?;
         let asked = self.session.history().at(job.ply);
         let mut search = asked.game().search(job.task, Rng::new(job.seed, job.ply));
-        let mut found: Vec<Json> =
+        let mut found: Vec<Object> =
             search.finish().into_iter().map(|finding| write_finding(asked.game(), finding)).collect();
         found.extend(search.puzzle().map(|puzzle| {
             let position = write_moves(asked.game(), &puzzle.position);
-            Json::object()
+            Object::new()
                 .with("position", position)
                 .with("goal", puzzle.goal.name())
                 .with("idea", puzzle.idea)
         }));
-        Some(Input::Answer(ticket, found.into()))
+        Some(Input::Answer(ticket, found.into_iter().collect()))
     }
 
     pub fn finish_jobs(&mut self) {
@@ -166,7 +160,7 @@ impl Tab {
     }
 
     pub fn moves(&self) -> String {
-        self.session.history().write().into()
+        self.session.history().write()
     }
 
     /// The codes of the errors so far.

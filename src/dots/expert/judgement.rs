@@ -96,18 +96,13 @@ impl Contest<'_> {
 
     /// Sorts the first entrants by merit, and returns the chance of the best.
     fn weigh(&mut self, rivals: usize) -> i32 {
-        for sorted in 0..rivals {
-            let entrant = &mut self.entrants[sorted];
+        for entrant in &mut self.entrants[..rivals] {
             let for_taker = self.tree.chance(entrant.choices);
             let keeps_turn = self.candidates[usize::from(entrant.index)].after.keeps_turn();
             entrant.chance = if keeps_turn { for_taker } else { CERTAIN - for_taker };
-            // An insertion sort is a fraction of the standard one's size, and keeps equals in order.
-            for place in (0..sorted).rev() {
-                if self.entrants[place].merit() < self.entrants[place + 1].merit() {
-                    self.entrants.swap(place, place + 1);
-                }
-            }
         }
+        // The sort is stable, which seeded moves depend on.
+        self.entrants[..rivals].sort_by_key(|entrant| std::cmp::Reverse(entrant.merit()));
         self.entrants[0].chance
     }
 }

@@ -6,35 +6,33 @@ use super::screen::Cause;
 use super::wording::with;
 use super::{board, goal, notes, review_text};
 use crate::game::error::Code;
-use crate::game::text::Text;
-use crate::play::json::Json;
+use crate::play::json::Object;
 use crate::protocol::command::{Command, ViewCommand};
 use crate::session::{Event, Purpose, Source};
 
 #[derive(Default)]
 pub struct Announcer {
     /// What the review last said of the move and of the match, and what the exercise did. Each is spoken when it changes.
-    verdict: Option<Text>,
-    summary: Option<Text>,
-    goal: Option<Text>,
+    verdict: Option<String>,
+    summary: Option<String>,
+    goal: Option<String>,
     /// Whether the last announcement ended in an extra space.
     is_padded: bool,
 }
 
 /// The sentences of one announcement.
-struct Speech(Text);
+struct Speech(String);
 
 impl Speech {
-    #[inline(never)]
-    fn add(&mut self, sentence: Option<Text>) {
+    fn add(&mut self, sentence: Option<String>) {
         if let Some(sentence) = sentence {
-            self.0 = self.0.take() + sentence + " ";
+            self.0 += &sentence;
+            self.0.push(' ');
         }
     }
 
     /// Adds what stands `now`, unless it was `said` last time.
-    #[inline(never)]
-    fn add_news(&mut self, said: &mut Option<Text>, now: Option<Text>) {
+    fn add_news(&mut self, said: &mut Option<String>, now: Option<String>) {
         if *said != now {
             self.add(now.clone());
             *said = now;
@@ -61,11 +59,16 @@ impl Speech {
     }
 
     fn add_events(&mut self, scene: &Scene, events: &[Event]) {
-        let (session, mut last_source, mut has_changed) = (scene.session, None, false);
+        let session = scene.session;
+        let mut last_source = None;
+        let mut has_changed = false;
         for event in events {
             has_changed |= matches!(event, Event::Start | Event::Undo { .. } | Event::Over { .. });
             self.add(match event {
-                Event::Move { source, .. } => last_source.replace(*source).and(None),
+                Event::Move { source, .. } => {
+                    last_source = Some(*source);
+                    None
+                }
                 Event::Start => Some(scene.say("announce.start")),
                 Event::Undo { moves } if !moves.is_empty() => {
                     Some(scene.fill("announce.undo", scene.with_moves(moves)))
@@ -89,7 +92,7 @@ impl Speech {
         }
         if has_changed {
             self.add(board::artist(scene).summary(scene));
-            self.add(Some(scene.fill("announce.status", with("status", scene.status_text(Json::NULL)))));
+            self.add(Some(scene.fill("announce.status", with("status", scene.status_text(Object::new())))));
             self.add(notes::ending(scene));
         }
     }
@@ -110,12 +113,12 @@ impl Announcer {
         region.paragraph("announcement");
         region.paragraph("judgement");
         region.paragraph("reply");
-        let (session, mut speech) = (scene.session, Speech(Text::default()));
+        let (session, mut speech) = (scene.session, Speech(String::new()));
         speech.add_events(scene, events);
         speech.add(match cause {
             Cause::Match(Command::Change { .. }) if session.settings_wait() => Some(scene.say("pending")),
             Cause::View(ViewCommand::Slow) if scene.is_thinking() && session.is_computers_turn() => {
-                Some(scene.status_text(Json::NULL))
+                Some(scene.status_text(Object::new()))
             }
             Cause::View(ViewCommand::Copied { is_copied: true }) => Some(scene.say("review.copied")),
             _ => None,
@@ -133,7 +136,7 @@ impl Announcer {
         let has_summary = is_open && session.review().has_settled();
         speech.add_news(&mut self.verdict, is_open.then(|| review_text::verdict(scene)));
         speech.add_news(&mut self.summary, has_summary.then(|| review_text::summary(scene)));
-        speech.add_news(&mut self.goal, goal::text(scene).filter(|_| !is_explaining));
+        speech.add_news(&mut self.goal, if is_explaining { None } else { goal::text(scene) });
         if is_silent || speech.0.is_empty() {
             return;
         }
@@ -143,13 +146,13 @@ impl Announcer {
             (Some(Event::Move { source: Source::Computer, .. }), _) => "reply",
             (Some(Event::Verdict { .. }) | None, Cause::Match(Command::Answer { .. })) => "judgement",
             _ => {
-                region.paragraph("judgement").text(Text::default());
-                region.paragraph("reply").text(Text::default());
+                region.paragraph("judgement").text("");
+                region.paragraph("reply").text("");
                 "announcement"
             }
         };
         // Screen readers skip text that is the same as before, so every second message has a different ending.
-        self.is_padded ^= true;
+        self.is_padded = !self.is_padded;
         if self.is_padded {
             speech.0.push('\u{a0}');
         }

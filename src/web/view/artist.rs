@@ -2,7 +2,6 @@
 
 use super::node::Node;
 use super::scene::Scene;
-use crate::game::text::Text;
 use crate::game::{Move, Point};
 
 /// Draws and describes one position of one game.
@@ -14,17 +13,17 @@ pub trait Artist {
     fn first_coordinate(&self) -> u8;
 
     /// Draws the inside of a move's button, and returns its accessible name.
-    fn draw_move(&self, scene: &Scene, button: &mut Node, at: Move) -> Text;
+    fn draw_move(&self, scene: &Scene, button: &mut Node, at: Move) -> String;
 
     /// Draws whatever is not a move.
     fn draw_rest(&self, scene: &Scene, board: &mut Node);
 
     /// What to tell a screen reader of the score or the winning row.
-    fn summary(&self, scene: &Scene) -> Option<Text>;
+    fn summary(&self, scene: &Scene) -> Option<String>;
 }
 
 pub fn place(node: &mut Node, Point { x, y }: Point) -> &mut Node {
-    node.put("grid-area", Text::from(usize::from(y) + 1) + "/" + (usize::from(x) + 1))
+    node.style("grid-area", format!("{}/{}", y + 1, x + 1))
 }
 
 /// Whether a place on the lattice is a line `across`, a line `down`, or a `cell`.
@@ -37,7 +36,8 @@ pub fn shape(Point { x, y }: Point) -> &'static str {
 }
 
 /// The part names of something that a seat may own, such as `stroke one newest`.
-pub fn parts(scene: &Scene, name: &str, at: Move) -> Text {
+pub fn parts(scene: &Scene, name: &str, at: Move) -> String {
     let side = scene.shown.game().owner(at).map_or("free", |seat| scene.side(seat));
-    Text::from(name) + " " + side + if scene.shown.moves().last() == Some(&at) { " newest" } else { "" }
+    let newest = if scene.shown.moves().last() == Some(&at) { " newest" } else { "" };
+    format!("{name} {side}{newest}")
 }

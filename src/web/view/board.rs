@@ -6,12 +6,10 @@ use super::node::Node;
 use super::scene::Scene;
 use super::wording::with;
 use crate::game::search::{Finding, Outcome};
-use crate::game::text::Text;
 use crate::game::{Move, Point};
 use crate::play::games::AnyPosition;
 use crate::play::marks::Mark;
 
-#[inline(always)]
 pub fn artist<'a>(scene: &'a Scene) -> &'a dyn Artist {
     match scene.shown.position() {
         #[cfg(feature = "dots")]
@@ -21,12 +19,12 @@ pub fn artist<'a>(scene: &'a Scene) -> &'a dyn Artist {
     }
 }
 
-fn badge(scene: &Scene, finding: Finding, outcome: &str) -> Text {
-    match finding.margin.filter(|_| scene.keeps_score()) {
-        Some(margin) => {
-            Text::from(["−", "", "+"][(margin.signum() + 1) as usize]) + usize::from(margin.unsigned_abs())
-        }
-        None => scene.pick("badge", outcome),
+fn badge(scene: &Scene, finding: Finding, outcome: &str) -> String {
+    match finding.margin {
+        Some(margin @ ..0) if scene.keeps_score() => format!("−{}", margin.unsigned_abs()),
+        Some(0) if scene.keeps_score() => "0".into(),
+        Some(margin) if scene.keeps_score() => format!("+{margin}"),
+        _ => scene.pick("badge", outcome),
     }
 }
 
@@ -42,8 +40,11 @@ fn suggestion(scene: &Scene) -> Option<Move> {
 }
 
 /// How a mark is spoken.
-fn describe(scene: &Scene, mark: &Mark) -> Text {
-    scene.fill(if mark.label.is_empty() { "move.marked" } else { "move.labelled" }, with("text", &mark.label))
+fn describe(scene: &Scene, mark: &Mark) -> String {
+    scene.fill(
+        if mark.label.is_empty() { "move.marked" } else { "move.labelled" },
+        with("text", mark.label.as_str()),
+    )
 }
 
 /// A mark on a move is in that button's name. One on a box has no button, so it speaks for itself.
@@ -59,7 +60,7 @@ fn draw_marks(scene: &Scene, layer: &mut Node, marks: &[Mark]) {
             .part(if mark.label.is_empty() { "highlight" } else { "label" })
             .set("data-shape", shape)
             .flag("aria-hidden", name.is_none())
-            .text(mark.label.clone())
+            .text(&mark.label)
             .picture(name);
     }
 }
@@ -74,7 +75,7 @@ fn draw_moves(scene: &Scene, moves: &mut Node, marks: &[Mark]) {
         let button = place(moves.item(at.0.into(), "button", artist.part()), centre)
             .set("type", "button")
             .exposed()
-            .put("data-move", game.write(at))
+            .set("data-move", game.write(at))
             .set("tabindex", if at.0 == scene.screen.cursor { "0" } else { "-1" });
         scene
             .paint(button, owner)
@@ -121,7 +122,7 @@ fn draw_coordinates(scene: &Scene, layer: &mut Node) {
         };
         place(layer.item(index.into(), "span", class), at)
             .part("coordinate")
-            .text(Text::default() + char::from(name));
+            .text(char::from(name).to_string());
     }
 }
 
@@ -131,8 +132,8 @@ pub fn draw(scene: &Scene, board: &mut Node, is_named: bool) {
     board
         .group(scene.fill("board", with("columns", size.columns).with("rows", size.rows)))
         .left_to_right()
-        .number("--columns", size.columns.into())
-        .number("--rows", size.rows.into())
+        .style("--columns", size.columns)
+        .style("--rows", size.rows)
         .flag("data-coordinates", has_coordinates)
         .maybe("data-turn", scene.status().turn().map(|seat| scene.side(seat)));
 

@@ -4,12 +4,11 @@ use super::node::Node;
 use super::scene::Scene;
 use super::{goal, message, notes, question};
 use crate::game::Seat;
-use crate::game::text::Text;
 use crate::play::controls::Control;
 use crate::play::settings::Opponent;
 use crate::protocol::control::Action;
 
-fn new_match_label(scene: &Scene) -> Text {
+fn new_match_label(scene: &Scene) -> String {
     goal::next_label(scene)
         .unwrap_or_else(|| scene.say(if scene.is_over() { "action.again" } else { "action.new" }))
 }
@@ -38,11 +37,10 @@ fn draw_buttons(scene: &Scene, row: &mut Node) {
 }
 
 /// A count goes by the name of `seat` if there is one, and else by the message `key`.
-#[inline(never)]
 fn draw_count(scene: &Scene, entry: &mut Node, count: u32, key: &str, seat: Option<Seat>) {
     let name = seat.map_or_else(|| scene.say(key), |seat| scene.name(seat));
     entry.child("dt", "count-name").any_direction().text(name);
-    entry.child("dd", "count-value").number("", count as usize);
+    entry.child("dd", "count-value").text(count.to_string());
 }
 
 fn draw_tally(scene: &Scene, tally: &mut Node) {
@@ -70,18 +68,18 @@ pub fn draw_pending(scene: &Scene, note: &mut Node) {
 }
 
 /// The text of the hint on show.
-pub fn hint(scene: &Scene) -> Option<Text> {
+pub fn hint(scene: &Scene) -> Option<String> {
     if scene.session.awaits_hint() { Some(scene.say("hint.searching")) } else { scene.hint() }
 }
 
-fn draw_messages(scene: &Scene, messages: &mut Node, hint: Option<Text>, lacks_new: bool) {
+fn draw_messages(scene: &Scene, messages: &mut Node, hint: Option<String>, lacks_new: bool) {
     goal::draw(scene, messages, lacks_new);
     if let Some(answers) = message::show(message::slot(messages, "hint message"), hint) {
         answers.button(Action::DismissHint).label(scene.say("hint.dismiss"));
     }
     message::show(
         message::slot(messages, "note message"),
-        notes::ending(scene).filter(|_| !scene.is_reviewing()),
+        if scene.is_reviewing() { None } else { notes::ending(scene) },
     );
     notes::draw_notice(scene, messages);
 }
@@ -94,7 +92,7 @@ pub fn has_actions(scene: &Scene) -> bool {
 }
 
 /// A review takes the place of the actions and the tally, but not of the messages.
-pub fn draw(scene: &Scene, deck: &mut Node, hint: Option<Text>) {
+pub fn draw(scene: &Scene, deck: &mut Node, hint: Option<String>) {
     let asks = scene.session.question().is_some() && !scene.screen.asks_in_panel(scene.session);
     let has_actions = !scene.is_reviewing() && has_actions(scene);
     // Room is kept for what may be said, so that nothing moves when it is.

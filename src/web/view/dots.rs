@@ -7,7 +7,6 @@ use super::wording::with;
 use crate::dots::Position;
 use crate::dots::chains::chains;
 use crate::dots::grid::{BoxId, Grid};
-use crate::game::text::Text;
 use crate::game::{Move, Point};
 
 fn middle(grid: Grid, id: BoxId) -> Point {
@@ -30,7 +29,7 @@ fn draw_chains(scene: &Scene, position: &Position, layer: &mut Node) {
                     .part(kind)
                     .set("data-shape", shape(at))
                     .picture((at == here).then(|| scene.fill(kind, values())))
-                    .text(if at == here { length.into() } else { Text::default() });
+                    .text(if at == here { length.to_string() } else { String::new() });
                 count += 1;
             };
             if index > 0 || chain.is_loop {
@@ -53,7 +52,7 @@ impl Artist for Position {
         0
     }
 
-    fn draw_move(&self, scene: &Scene, button: &mut Node, line: Move) -> Text {
+    fn draw_move(&self, scene: &Scene, button: &mut Node, line: Move) -> String {
         let grid = self.grid();
         let Point { x, y } = grid.centre(line);
         // A line on the edge also takes the taps in the margin beside it, and in the corner if it ends in one.
@@ -65,7 +64,7 @@ impl Artist for Position {
         button
             .flag("data-vertical", y % 2 == 1)
             .maybe("data-edge", (grid.beside(line).count() == 1).then_some(edge));
-        button.span("stroke").put("part", parts(scene, "stroke", line));
+        button.span("stroke").set("part", parts(scene, "stroke", line));
 
         if let Some(seat) = self.line_owner(line) {
             return scene.about("line", seat, scene.with_move(line));
@@ -84,7 +83,7 @@ impl Artist for Position {
         for id in grid.boxes() {
             let (corner, owner) = (grid.corner(id), self.box_owner(id));
             let node = place(boxes.item(id.0.into(), "span", "box"), middle(grid, id))
-                .put("part", Text::from("box ") + owner.map_or("free", |seat| scene.side(seat)));
+                .set("part", format!("box {}", owner.map_or("free", |seat| scene.side(seat))));
             scene
                 .paint(node, owner)
                 .picture(owner.map(|seat| scene.about("box", seat, with("box", corner.name()))))
@@ -103,7 +102,7 @@ impl Artist for Position {
         }
     }
 
-    fn summary(&self, scene: &Scene) -> Option<Text> {
+    fn summary(&self, scene: &Scene) -> Option<String> {
         let [one, two] = scene.roster.seats();
         let values = with("one", scene.name(one)).with("scoreOne", self.score(one));
         Some(scene.fill("score", values.with("two", scene.name(two)).with("scoreTwo", self.score(two))))

@@ -68,7 +68,7 @@ fn draw(scene: &Scene, game: &mut Node, store: &dyn Store, is_new_board: bool) {
     let (session, attributes) = (scene.session, scene.session.attributes());
     let is_reviewing = scene.is_reviewing();
     let has_folds = PANELS.iter().any(|panel| panels::shows(scene, panel.0));
-    let hint = deck::hint(scene).filter(|_| scene.shows(Control::Hint));
+    let hint = if scene.shows(Control::Hint) { deck::hint(scene) } else { None };
 
     game.group(attributes.label.clone().unwrap_or_else(|| scene.say("title")))
         .set("data-game", session.rules().tag)

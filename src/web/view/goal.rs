@@ -4,13 +4,12 @@ use super::message;
 use super::node::Node;
 use super::scene::Scene;
 use crate::game::search::Outcome;
-use crate::game::text::Text;
 use crate::play::controls::Control;
 use crate::play::exercise::Verdict;
 use crate::play::setup::Activity;
 use crate::protocol::control::Action;
 
-pub fn text(scene: &Scene) -> Option<Text> {
+pub fn text(scene: &Scene) -> Option<String> {
     let session = scene.session;
     if session.awaits_puzzle() {
         return Some(scene.say("goal.making"));
@@ -35,7 +34,7 @@ pub fn text(scene: &Scene) -> Option<Text> {
 }
 
 /// The label of the button that starts a match, on a board of exercises.
-pub fn next_label(scene: &Scene) -> Option<Text> {
+pub fn next_label(scene: &Scene) -> Option<String> {
     let has_next = scene.session.has_next_puzzle();
     scene.sets_exercises().then(|| scene.say(if has_next { "goal.next" } else { "goal.restart" }))
 }
@@ -46,9 +45,8 @@ pub fn draw(scene: &Scene, messages: &mut Node, lacks_new: bool) {
     let goal = message::slot(messages, "goal message");
     let Some(answers) = message::show(goal, text(scene)) else { return };
     let (verdict, miss) = (session.verdict(), session.missed_ply().filter(|_| !scene.is_reviewing()));
-    let first_move = session
-        .exercise()
-        .and_then(|exercise| exercise.plies(session.history()).first().map(|&ply| ply.into()));
+    let first_move =
+        session.exercise().and_then(|exercise| exercise.plies(session.history()).first().copied());
     let can_refute = miss.is_some() && !session.is_refuting() && !scene.is_over();
     // Giving up leads to the answer, or to the next puzzle.
     let leads_on = scene.shows(Control::Review) || matches!(attributes.setup.activity, Activity::Puzzles(..));

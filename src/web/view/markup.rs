@@ -1,75 +1,51 @@
 //! The elements and attributes that the view writes, each under a name of its own.
-//!
-//! None is inlined, because a call with few arguments is the shortest code, and these have hundreds of callers.
 
 use super::node::Node;
-use crate::game::text::Text;
 use crate::protocol::control::{Action, Field};
 
 impl Node {
-    #[inline(never)]
     pub fn div(&mut self, class: &'static str) -> &mut Self {
         self.child("div", class)
     }
 
-    #[inline(never)]
     pub fn span(&mut self, class: &'static str) -> &mut Self {
         self.child("span", class)
     }
 
-    #[inline(never)]
     pub fn paragraph(&mut self, class: &'static str) -> &mut Self {
         self.child("p", class)
     }
 
-    #[inline(never)]
-    pub fn set(&mut self, name: &'static str, value: &str) -> &mut Self {
-        self.maybe(name, Some(value))
+    pub fn set(&mut self, name: &'static str, value: impl AsRef<str>) -> &mut Self {
+        self.maybe(name, Some(value.as_ref()))
     }
 
-    /// Like [`Node::set`], for a value that was made for this.
-    #[inline(never)]
-    pub fn put(&mut self, name: &'static str, value: Text) -> &mut Self {
-        self.set(name, &value)
-    }
-
-    #[inline(never)]
     pub fn number(&mut self, name: &'static str, value: usize) -> &mut Self {
-        self.put(name, value.into())
+        self.set(name, value.to_string())
     }
 
     /// An attribute that is `"true"` or absent.
-    #[inline(never)]
     pub fn flag(&mut self, name: &'static str, on: bool) -> &mut Self {
         self.maybe(name, on.then_some("true"))
     }
 
     /// An ARIA state that is `"true"` or `"false"`.
-    #[inline(never)]
     pub fn toggle(&mut self, name: &'static str, on: bool) -> &mut Self {
         self.set(name, if on { "true" } else { "false" })
     }
 
-    #[inline(never)]
     pub fn part(&mut self, names: &str) -> &mut Self {
         self.set("part", names)
     }
 
     /// Lets pages style it, as `::part(class)`.
-    #[inline(never)]
     pub fn exposed(&mut self) -> &mut Self {
         self.part(self.class())
     }
 
-    #[inline(never)]
-    pub fn text(&mut self, text: Text) -> &mut Self {
-        self.put("", text)
-    }
-
     /// Text that may wrap, but not in the middle of a line's name, such as `a1-b1`.
-    #[inline(never)]
-    pub fn sentence(&mut self, text: Text) -> &mut Self {
-        let mut kept = Text::default();
+    pub fn sentence(&mut self, text: String) -> &mut Self {
+        let mut kept = String::new();
         let mut follows_digit = false;
         for letter in text.chars() {
             kept.push(if letter == '-' && follows_digit { '\u{2011}' } else { letter });
@@ -79,78 +55,65 @@ impl Node {
     }
 
     /// Its accessible name.
-    #[inline(never)]
-    pub fn label(&mut self, name: Text) -> &mut Self {
-        self.put("aria-label", name)
+    pub fn label(&mut self, name: String) -> &mut Self {
+        self.set("aria-label", name)
     }
 
-    #[inline(never)]
-    pub fn group(&mut self, name: Text) -> &mut Self {
+    pub fn group(&mut self, name: String) -> &mut Self {
         self.set("role", "group").label(name)
     }
 
     /// An image for as long as it has a name.
-    #[inline(never)]
-    pub fn picture(&mut self, name: Option<Text>) -> &mut Self {
+    pub fn picture(&mut self, name: Option<String>) -> &mut Self {
         self.maybe("role", name.as_ref().and(Some("img"))).maybe("aria-label", name.as_deref())
     }
 
     /// Hides it from screen readers.
-    #[inline(never)]
     pub fn unspoken(&mut self) -> &mut Self {
         self.flag("aria-hidden", true)
     }
 
-    #[inline(never)]
     pub fn left_to_right(&mut self) -> &mut Self {
         self.set("dir", "ltr")
     }
 
     /// Lets its text choose the direction.
-    #[inline(never)]
     pub fn any_direction(&mut self) -> &mut Self {
         self.set("dir", "auto")
     }
 
     /// Hides the element, or returns it to be filled in. What is never shown is never built.
-    #[inline(never)]
     pub fn when(&mut self, is_shown: bool) -> Option<&mut Self> {
         self.maybe("hidden", (!is_shown).then_some(""));
         is_shown.then_some(self)
     }
 
     /// Makes this button send `action`.
-    #[inline(never)]
     pub fn acts(&mut self, action: Action) -> &mut Self {
         self.set("type", "button").primary(false).set("data-action", action.name())
     }
 
     /// The child button that sends `action`.
-    #[inline(never)]
     pub fn button(&mut self, action: Action) -> &mut Self {
         self.child("button", action.name()).acts(action)
     }
 
     /// Whether this button is the one that is suggested.
-    #[inline(never)]
     pub fn primary(&mut self, is_primary: bool) -> &mut Self {
         self.part(if is_primary { "button primary" } else { "button" })
     }
 
-    #[inline(never)]
     pub fn disabled(&mut self, is_disabled: bool) -> &mut Self {
         self.flag("aria-disabled", is_disabled)
     }
 
     /// What Escape sends from inside this element.
-    #[inline(never)]
     pub fn escapes(&mut self, action: Option<Action>) -> &mut Self {
         self.maybe("data-escape", action.map(Action::name))
     }
 
     /// A text input inside this label, which says what it is for.
-    #[inline(never)]
-    pub fn field(&mut self, name: Field, legend: Text) -> &mut Self {
+    pub fn field(&mut self, name: Field, legend: String) -> &mut Self {
         self.span("legend").text(legend);
         self.child("input", "input").exposed().set("type", "text").set("name", name.name()).any_direction()
     }

@@ -3,28 +3,31 @@
 //! Replacing elements would lose the focus, and writing values that have not changed can make a screen reader speak.
 //! Everything is written as text or attributes, never as markup, and styles go through the CSSOM, which a CSP allows.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{HtmlElement, HtmlInputElement};
 
-use crate::game::names::is_same;
-use crate::game::text::Text;
+/// A place in an element that holds a value.
+#[derive(Clone, Copy, PartialEq)]
+enum Slot {
+    Attribute(&'static str),
+    Style(&'static str),
+    Content,
+}
 
 pub struct Node {
     element: HtmlElement,
     class: &'static str,
-    /// The last value of each attribute, style property and, under the empty name, the text.
-    written: Vec<(&'static str, Option<Text>)>,
+    /// What was last written to the element, so that the same value is not written again.
+    written: Vec<(Slot, String)>,
     children: Vec<Node>,
 }
 
 impl Node {
     /// Appends an element to `parent`.
-    #[inline(never)]
     pub fn new(parent: &web_sys::Node, tag: &str, class: &'static str) -> Self {
-        let element = parent.owner_document().and_then(|document| document.create_element(tag).ok());
-        let element: Element = element.expect("the tag is valid");
+        let element = parent.owner_document().unwrap_throw().create_element(tag).unwrap_throw();
         element.set_class_name(class);
-        parent.append_child(&element).ok();
+        parent.append_child(&element).unwrap_throw();
         Self { element: element.unchecked_into(), class, written: Vec::new(), children: Vec::new() }
     }
 
@@ -33,14 +36,13 @@ impl Node {
     }
 
     /// The child of this class. Children stand in the order in which they were first asked for.
-    #[inline(never)]
     pub fn child(&mut self, tag: &str, class: &'static str) -> &mut Self {
-        let index = self.children.iter().take_while(|child| !is_same(child.class, class)).count();
+        let index =
+            self.children.iter().position(|child| child.class == class).unwrap_or(self.children.len());
         self.item(index, tag, class)
     }
 
     /// A child in a list, which must be filled in order.
-    #[inline(never)]
     pub fn item(&mut self, index: usize, tag: &str, class: &'static str) -> &mut Self {
         if index == self.children.len() {
             self.children.push(Self::new(&self.element, tag, class));
@@ -49,7 +51,6 @@ impl Node {
     }
 
     /// Removes the children from `count` on.
-    #[inline(never)]
     pub fn keep(&mut self, count: usize) -> &mut Self {
         for child in self.children.get(count..).unwrap_or_default() {
             child.element.remove();
@@ -58,21 +59,43 @@ impl Node {
         self
     }
 
-    /// Sets or removes an attribute, a custom property or `grid-area`.
-    #[inline(never)]
-    pub fn maybe(&mut self, name: &'static str, value: Option<&str>) -> &mut Self {
-        match self.written.iter_mut().find(|entry| is_same(entry.0, name)) {
-            Some(entry) if entry.1.as_deref() != value => entry.1 = value.map(Text::from),
-            None if value.is_some() => self.written.push((name, value.map(Text::from))),
-            _ => return self,
-        }
-        match value {
-            _ if name.is_empty() => self.element.set_text_content(value),
-            _ if name.starts_with("--") || is_same(name, "grid-area") => {
-                drop(self.element.style().set_property(name, value.unwrap_or("")))
+    /// Notes the value that `slot` is to have, and returns whether that is a change.
+    fn remember(&mut self, slot: Slot, value: Option<&str>) -> bool {
+        let index = self.written.iter().position(|(known, _)| *known == slot);
+        match (index, value) {
+            (Some(index), Some(value)) if self.written[index].1 != value => {
+                self.written[index].1 = value.into()
             }
-            Some(value) => drop(self.element.set_attribute(name, value)),
-            None => drop(self.element.remove_attribute(name)),
+            (Some(index), None) => drop(self.written.swap_remove(index)),
+            (None, Some(value)) => self.written.push((slot, value.into())),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Sets or removes an attribute.
+    pub fn maybe(&mut self, name: &'static str, value: Option<&str>) -> &mut Self {
+        if self.remember(Slot::Attribute(name), value) {
+            match value {
+                Some(value) => self.element.set_attribute(name, value).unwrap_throw(),
+                None => self.element.remove_attribute(name).unwrap_throw(),
+            }
+        }
+        self
+    }
+
+    /// Sets a CSS property.
+    pub fn style(&mut self, name: &'static str, value: impl ToString) -> &mut Self {
+        let value = value.to_string();
+        if self.remember(Slot::Style(name), Some(&value)) {
+            self.element.style().set_property(name, &value).unwrap_throw();
+        }
+        self
+    }
+
+    pub fn text(&mut self, text: impl AsRef<str>) -> &mut Self {
+        if self.remember(Slot::Content, Some(text.as_ref())) {
+            self.element.set_text_content(Some(text.as_ref()));
         }
         self
     }

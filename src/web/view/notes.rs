@@ -4,14 +4,13 @@ use super::message;
 use super::node::Node;
 use super::scene::Scene;
 use super::wording::{join, with};
-use crate::game::text::Text;
 use crate::play::controls::Control;
-use crate::play::json::Json;
+use crate::play::json::Object;
 use crate::play::matches::Counted;
 use crate::protocol::control::Action;
 use crate::save::trouble::Trouble;
 
-pub fn notice(scene: &Scene) -> Option<Text> {
+pub fn notice(scene: &Scene) -> Option<String> {
     let (trouble, retries) = (scene.session.trouble()?, scene.session.failed_retries());
     let name = match trouble {
         Trouble::Failed if retries > 0 => "failed-again",
@@ -32,12 +31,13 @@ pub fn draw_notice(scene: &Scene, messages: &mut Node) {
 }
 
 /// Who resigned, why the tally has not moved, and where the ladder goes next, as far as any of them applies.
-pub fn ending(scene: &Scene) -> Option<Text> {
+pub fn ending(scene: &Scene) -> Option<String> {
     let (session, played) = (scene.session, scene.session.current());
     if !scene.is_over() || session.exercise().is_some() {
         return None;
     }
-    let mut text = played.resigned.map(|seat| scene.about("resigned", seat, Json::NULL)).unwrap_or_default();
+    let mut text =
+        played.resigned.map(|seat| scene.about("resigned", seat, Object::new())).unwrap_or_default();
     if played.counted == Counted::Earlier && scene.shows(Control::Tally) {
         text = join(text, scene.say("tally.counts-once"));
     }
@@ -45,5 +45,5 @@ pub fn ending(scene: &Scene) -> Option<Text> {
         let way = if Some(level) > played.level { "level.up" } else { "level.down" };
         text = join(text, scene.fill(way, with("number", level)));
     }
-    Some(text).filter(|text| !text.is_empty())
+    (!text.is_empty()).then_some(text)
 }

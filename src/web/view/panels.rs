@@ -4,7 +4,6 @@ use super::node::Node;
 use super::scene::Scene;
 use super::wording::with;
 use super::{question, settings};
-use crate::game::text::Text;
 use crate::play::controls::Control;
 use crate::play::settings::strategy_names;
 use crate::protocol::control::Action;
@@ -24,8 +23,7 @@ pub fn shows(scene: &Scene, control: Control) -> bool {
     scene.shows(control) && !(control == Control::Settings && scene.sets_exercises())
 }
 
-#[inline(never)]
-fn define(list: &mut Node, index: usize, term: Text, meaning: Text) {
+fn define(list: &mut Node, index: usize, term: String, meaning: String) {
     list.item(2 * index, "dt", "term").text(term);
     list.item(2 * index + 1, "dd", "meaning").text(meaning);
 }
@@ -39,7 +37,7 @@ fn draw_help(scene: &Scene, panel: &mut Node) {
             define(list, index, scene.pick("strategy", strategy), scene.pick("help", strategy));
         }
         for below in 0..rules.levels {
-            let meaning = scene.say(&(Text::from("help.level-") + usize::from(below + 1)));
+            let meaning = scene.say(&format!("help.level-{}", below + 1));
             define(list, strategies.len() + usize::from(below), scene.level(below + 1), meaning);
         }
     }
@@ -47,7 +45,7 @@ fn draw_help(scene: &Scene, panel: &mut Node) {
 }
 
 /// What is saved, and under which key if there is anything.
-fn contents<'a>(scene: &'a Scene, store: &dyn Store) -> (Text, Option<&'a str>) {
+fn contents<'a>(scene: &'a Scene, store: &dyn Store) -> (String, Option<&'a str>) {
     let session = scene.session;
     let Some(address) = session.save_address() else { return (scene.say("storage.off"), None) };
     let text = match store.read(address.area, &address.key) {
@@ -66,7 +64,7 @@ fn draw_storage(scene: &Scene, panel: &mut Node, store: &dyn Store) {
     let (contents, key) = contents(scene, store);
     panel.paragraph("contents").text(contents);
     if let (Some(node), Some(key)) = (panel.child("code", "key").when(key.is_some()), key) {
-        node.left_to_right().text(key.into());
+        node.left_to_right().text(key);
     }
     panel.paragraph("privacy").text(scene.say("storage.privacy"));
     let asks = scene.screen.asks_in_panel(scene.session);
@@ -89,7 +87,7 @@ pub fn draw(scene: &Scene, folds: &mut Node, store: &dyn Store) {
     folds.escapes(open);
     for &(control, action) in &PANELS {
         let name = action.name();
-        let panel = folds.div(name).set("id", name).put("part", Text::from("panel ") + name);
+        let panel = folds.div(name).set("id", name).set("part", format!("panel {name}"));
         let Some(panel) = panel.when(open == Some(action) && shows(scene, control)) else { continue };
         panel.group(scene.pick("panel", name));
         match control {

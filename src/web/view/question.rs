@@ -10,7 +10,7 @@ use crate::session::Question;
 /// Draws the session's question in `parent`, if `is_here`.
 pub fn draw(scene: &Scene, parent: &mut Node, is_here: bool) {
     let node = message::slot(parent, "question message");
-    let Some(question) = scene.session.question().filter(|_| is_here) else {
+    let (Some(question), true) = (scene.session.question(), is_here) else {
         node.when(false);
         return;
     };

@@ -5,13 +5,11 @@ use super::review_text;
 use super::scene::Scene;
 use super::wording::with;
 use crate::game::Status;
-use crate::game::list::ShortList;
-use crate::game::text::Text;
 use crate::play::roster::Mover;
 use crate::protocol::control::{Action, Field};
 
 /// "Move 3 of 9".
-fn place_in_match(scene: &Scene) -> Text {
+fn place_in_match(scene: &Scene) -> String {
     let (ply, total) = (scene.shown.moves().len(), scene.session.history().moves().len());
     scene.fill("review.position", with("number", ply).with("count", total))
 }
@@ -19,7 +17,7 @@ fn place_in_match(scene: &Scene) -> Text {
 fn draw_timeline(scene: &Scene, timeline: &mut Node) {
     let (history, review) = (scene.session.history(), scene.session.review());
     let (ply, total) = (scene.shown.moves().len(), history.moves().len());
-    timeline.number("--positions", total + 1).left_to_right();
+    timeline.style("--positions", total + 1).left_to_right();
 
     let bars = timeline.div("bars").unspoken().keep(total + 1);
     for position in 0..total + 1 {
@@ -37,11 +35,10 @@ fn draw_timeline(scene: &Scene, timeline: &mut Node) {
         .set("type", "range")
         .set("name", Field::Slider.name())
         .number("max", total);
-    slider.label(scene.say("review.slider")).put("aria-valuetext", place_in_match(scene));
-    slider.input().set_value(&Text::from(ply));
+    slider.label(scene.say("review.slider")).set("aria-valuetext", place_in_match(scene));
+    slider.input().set_value(&ply.to_string());
 }
 
-#[inline(never)]
 fn draw_step(scene: &Scene, steps: &mut Node, action: Action, is_at_end: bool) {
     let name = scene.pick("review", action.name());
     steps.button(action).label(name).flag("data-repeats", true).disabled(is_at_end);
@@ -57,31 +54,31 @@ fn draw_steps(scene: &Scene, steps: &mut Node) {
 }
 
 /// A heading, and a button for each of these moves.
-fn draw_moves(scene: &Scene, row: &mut Node, heading: &str, indexes: &[u8]) {
+fn draw_moves(scene: &Scene, row: &mut Node, heading: &str, indexes: &[usize]) {
     row.span("mistakes-heading").text(scene.say(heading));
     let list = row.span("mistake-list").keep(indexes.len());
     for (place, &index) in indexes.iter().enumerate() {
-        let (number, seat) = (usize::from(index) + 1, scene.session.history().movers()[usize::from(index)]);
+        let (number, seat) = (index + 1, scene.session.history().movers()[index]);
         let button = list.item(place, "button", "mistake").acts(Action::ShowMove).number("value", number);
         scene
             .paint(button, Some(seat))
             .label(scene.about("mistake", seat, with("number", number)))
             .flag("aria-current", number == scene.shown.moves().len())
-            .number("", number);
+            .text(number.to_string());
     }
 }
 
 /// Each list waits for the end of its pass, because each new proof would push the others from under a finger.
 fn draw_mistakes(scene: &Scene, panel: &mut Node, is_open: bool) {
     let (history, review) = (scene.session.history(), scene.session.review());
-    let (mut turns, mut costs) = (ShortList::default(), ShortList::default());
+    let (mut turns, mut costs) = (Vec::new(), Vec::new());
     for index in scene.session.first_reviewed_ply()..history.moves().len() {
         let assessment = review.assess(history, index);
         let is_own = || scene.roster.mover(history.movers()[index]) != Mover::Computer;
         if assessment.better.is_some() {
-            turns.push(index as u8);
+            turns.push(index);
         } else if scene.keeps_score() && assessment.cost.is_some() && is_own() && review.has_measured() {
-            costs.push(index as u8);
+            costs.push(index);
         }
     }
     let (tried, all) = review.progress();
@@ -132,7 +129,7 @@ fn draw_buttons(scene: &Scene, panel: &mut Node, is_live: bool) {
         label
             .field(Field::Record, scene.say("review.select"))
             .flag("readonly", true)
-            .put("value", session.record());
+            .set("value", session.record());
     }
 }
 

@@ -2,11 +2,10 @@
 
 use super::scene::Scene;
 use super::wording::{join, with};
-use crate::game::text::Text;
 use crate::session::summary::Summary;
 
 /// The one sentence about the match.
-pub fn summary(scene: &Scene) -> Text {
+pub fn summary(scene: &Scene) -> String {
     let session = scene.session;
     let opener = session.history().mover_at(session.first_reviewed_ply());
     let summary = session.summary();
@@ -29,7 +28,7 @@ pub fn summary(scene: &Scene) -> Text {
 }
 
 /// The move on show and what it did, in a few sentences.
-pub fn verdict(scene: &Scene) -> Text {
+pub fn verdict(scene: &Scene) -> String {
     let (history, review) = (scene.session.history(), scene.session.review());
     let (Some(&played), Some(&mover)) = (scene.shown.moves().last(), scene.shown.movers().last()) else {
         return scene.say("review.start");
@@ -43,7 +42,7 @@ pub fn verdict(scene: &Scene) -> Text {
     let assessment = review.assess(history, index);
     let judgement = match (assessment.before, assessment.after, assessment.better, assessment.cost) {
         (Some(before), Some(after), Some(better), _) => {
-            let key = Text::from("verdict.") + before.name() + "-to-" + after.name();
+            let key = format!("verdict.{}-to-{}", before.name(), after.name());
             scene.fill(&key, scene.with_move(better))
         }
         (Some(_), Some(after), _, Some((boxes, better))) if scene.keeps_score() => {

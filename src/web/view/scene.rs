@@ -2,12 +2,11 @@
 
 use super::node::Node;
 use super::screen::Screen;
-use crate::game::text::Text;
 use crate::game::{Seat, Status};
 use crate::play::controls::Control;
 use crate::play::exercise::Verdict;
 use crate::play::history::History;
-use crate::play::json::Json;
+use crate::play::json::{Json, Object};
 use crate::play::matches::Mode;
 use crate::play::roster::Roster;
 use crate::play::setup::Activity;
@@ -23,7 +22,7 @@ pub struct Scene<'a> {
     /// The match as far as the board shows it.
     pub shown: History,
     /// The letter or digit that stands for each seat.
-    marks: [Text; 2],
+    marks: [String; 2],
     host: &'a Host,
 }
 
@@ -34,7 +33,7 @@ impl<'a> Scene<'a> {
         // Only boxes carry initials. Noughts and crosses go by seat.
         if scene.keeps_score() {
             let initial = |seat| match roster.name(seat) {
-                Some(name) => host.initial(name).into(),
+                Some(name) => host.initial(name),
                 None => scene.pick("mark", roster.player(seat).name()),
             };
             scene.marks = [initial(Seat::First), initial(Seat::Second)];
@@ -45,18 +44,15 @@ impl<'a> Scene<'a> {
         scene
     }
 
-    #[inline(always)]
     pub fn keeps_score(&self) -> bool {
         self.session.rules().keeps_score
     }
 
-    #[inline(never)]
     pub fn shows(&self, control: Control) -> bool {
         self.session.attributes().shows(control)
     }
 
     /// Whether the match has ended, whichever move is on show.
-    #[inline(never)]
     pub fn is_over(&self) -> bool {
         self.session.current().status().is_over()
     }
@@ -95,7 +91,7 @@ impl<'a> Scene<'a> {
         self.session.verdict() == Some(Verdict::Solved) && !self.is_stepping()
     }
 
-    pub fn mark(&self, seat: Seat) -> Text {
+    pub fn mark(&self, seat: Seat) -> String {
         self.marks[seat as usize].clone()
     }
 
@@ -105,13 +101,11 @@ impl<'a> Scene<'a> {
     }
 
     /// Gives an element the colour of a seat, or none.
-    #[inline(never)]
     pub fn paint<'n>(&self, node: &'n mut Node, seat: Option<Seat>) -> &'n mut Node {
         node.maybe("data-side", seat.map(|seat| self.side(seat)))
     }
 
     /// A button with the message `key`, if `is_shown`.
-    #[inline(never)]
     pub fn offer<'n>(
         &self,
         row: &'n mut Node,
@@ -123,24 +117,20 @@ impl<'a> Scene<'a> {
     }
 
     /// The message `key`, with an object of values for its `{placeholders}`. `count` also picks the plural form.
-    #[inline(never)]
-    pub fn fill(&self, key: &str, values: Json) -> Text {
-        self.host.translate(key, &to_js(&values)).into()
+    pub fn fill(&self, key: &str, values: Object) -> String {
+        self.host.translate(key, &to_js(&Json::from(values)))
     }
 
-    #[inline(never)]
-    pub fn say(&self, key: &str) -> Text {
-        self.fill(key, Json::object())
+    pub fn say(&self, key: &str) -> String {
+        self.fill(key, Object::new())
     }
 
     /// The message `group.name`.
-    #[inline(never)]
-    pub fn pick(&self, group: &str, name: &str) -> Text {
-        self.pick_with(group, name, Json::object())
+    pub fn pick(&self, group: &str, name: &str) -> String {
+        self.pick_with(group, name, Object::new())
     }
 
-    #[inline(never)]
-    pub fn pick_with(&self, group: &str, name: &str, values: Json) -> Text {
-        self.fill(&(Text::from(group) + "." + name), values)
+    pub fn pick_with(&self, group: &str, name: &str, values: Object) -> String {
+        self.fill(&format!("{group}.{name}"), values)
     }
 }

@@ -3,23 +3,22 @@
 use super::node::Node;
 use super::scene::Scene;
 use super::wording::with;
-use crate::game::text::Text;
 use crate::game::{Seat, Status};
 use crate::play::roster::Player;
 use crate::play::settings::strategy_names;
 
 /// How the computer is playing, where it has no name to show.
-fn strategy(scene: &Scene, seat: Seat) -> Option<Text> {
+fn strategy(scene: &Scene, seat: Seat) -> Option<String> {
     let (rules, played) = (scene.session.rules(), scene.session.current());
     let is_shown = scene.roster.player(seat) == Player::Computer && scene.roster.name(seat).is_none();
     let name = || scene.pick("strategy", strategy_names(rules)[usize::from(played.settings.strategy)]);
     (is_shown && played.exercise().is_none() && !scene.sets_exercises())
-        .then(|| played.ladder_level().map_or_else(name, |level| scene.level(level)))
+        .then(|| played.level.map_or_else(name, |level| scene.level(level)))
 }
 
 fn draw_player(scene: &Scene, node: &mut Node, seat: Seat) {
     scene
-        .paint(node.put("part", Text::from("player ") + scene.side(seat)), Some(seat))
+        .paint(node.set("part", format!("player {}", scene.side(seat))), Some(seat))
         .flag("data-on-turn", scene.status().turn() == Some(seat));
     node.span("token").exposed().text(scene.mark(seat));
     node.span("name")
@@ -27,7 +26,7 @@ fn draw_player(scene: &Scene, node: &mut Node, seat: Seat) {
         .any_direction()
         .text(strategy(scene, seat).unwrap_or_else(|| scene.name(seat)));
     if scene.keeps_score() {
-        node.span("score").exposed().number("", scene.shown.game().score(seat).into());
+        node.span("score").exposed().text(scene.shown.game().score(seat).to_string());
     }
 }
 
@@ -44,10 +43,10 @@ pub fn draw(scene: &Scene, scoreboard: &mut Node) {
     // A name has an element of its own, so that it can be cut short and leave the rest of the sentence whole.
     let text = scene.status_text(with("name", "\n"));
     let (before, after) = text.split_once('\n').unwrap_or((&text, ""));
-    let name = seat.and_then(|seat| scene.roster.name(seat)).filter(|_| before.len() < text.len());
+    let name = if text.contains('\n') { seat.and_then(|seat| scene.roster.name(seat)) } else { None };
     let sentence = line.span("status-text");
-    sentence.span("before").text(before.into());
-    sentence.child("bdi", "who").text(name.unwrap_or_default().into());
-    sentence.span("after").text(after.into());
+    sentence.span("before").text(before);
+    sentence.child("bdi", "who").text(name.unwrap_or_default());
+    sentence.span("after").text(after);
     draw_player(scene, scoreboard.div("player two"), two);
 }

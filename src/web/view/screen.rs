@@ -67,7 +67,7 @@ impl Screen {
                 pressed
             }
             Action::Chains => {
-                self.shows_chains ^= true;
+                self.shows_chains = !self.shows_chains;
                 return None;
             }
             Action::New | Action::Reset | Action::Resign | Action::Delete if session.question().is_some() => {

@@ -4,22 +4,27 @@ use super::node::Node;
 use super::scene::Scene;
 use super::wording::with;
 use crate::game::Size;
-use crate::game::text::Text;
 use crate::play::roster::Player;
 use crate::play::settings::{First, Opponent, Setting, strategy_names};
 use crate::play::text::read_name;
 use crate::protocol::control::Field;
 
 /// An input that sends `setting` with `value`, inside its label.
-#[inline(never)]
-fn draw_choice(label: &mut Node, kind: &str, setting: Setting, value: Text, is_checked: bool, text: Text) {
+fn draw_choice(
+    label: &mut Node,
+    kind: &str,
+    setting: Setting,
+    value: String,
+    is_checked: bool,
+    text: String,
+) {
     let input = label.part(if is_checked { "choice checked" } else { "choice" }).child("input", "input");
-    input.set("type", kind).set("name", setting.name()).put("value", value).input().set_checked(is_checked);
+    input.set("type", kind).set("name", setting.name()).set("value", value).input().set_checked(is_checked);
     label.span("choice-text").text(text);
 }
 
 /// The value and the text of one of a setting's radio buttons, or `None` after the last.
-fn choice(scene: &Scene, setting: Setting, index: u8) -> Option<(Text, Text)> {
+fn choice(scene: &Scene, setting: Setting, index: u8) -> Option<(String, String)> {
     let (rules, place) = (scene.session.rules(), usize::from(index));
     let name = match setting {
         Setting::Size => {
@@ -29,9 +34,11 @@ fn choice(scene: &Scene, setting: Setting, index: u8) -> Option<(Text, Text)> {
                 _ if side == rules.sides.1 + 1 && authored.columns != authored.rows => authored,
                 _ => return None,
             };
-            return Some((size.name(), Text::from(usize::from(size.columns)) + "×" + usize::from(size.rows)));
+            return Some((size.name(), format!("{}×{}", size.columns, size.rows)));
         }
-        Setting::Level if index > 0 => return (index <= rules.levels).then(|| (place.into(), place.into())),
+        Setting::Level if index > 0 => {
+            return (index <= rules.levels).then(|| (place.to_string(), place.to_string()));
+        }
         Setting::Level => "auto",
         Setting::Opponent => Opponent::NAMES.get(place)?,
         Setting::Strategy => strategy_names(rules).get(place)?,
@@ -40,7 +47,6 @@ fn choice(scene: &Scene, setting: Setting, index: u8) -> Option<(Text, Text)> {
     Some((name.into(), scene.pick(setting.name(), name)))
 }
 
-#[inline(never)]
 fn draw_radios(scene: &Scene, panel: &mut Node, setting: Setting, is_shown: bool) {
     let Some(group) = panel.child("fieldset", setting.name()).when(is_shown) else { return };
     let chosen = scene.session.progress().settings.get(scene.session.rules(), setting);
@@ -55,7 +61,6 @@ fn draw_radios(scene: &Scene, panel: &mut Node, setting: Setting, is_shown: bool
 }
 
 /// Where X always opens, who opens reads better as two ticks than as three choices.
-#[inline(never)]
 fn draw_tick(scene: &Scene, ticks: &mut Node, index: usize, first: First) {
     let is_checked = first == scene.session.progress().settings.first;
     let on_change = if is_checked { First::Human } else { first };

@@ -3,7 +3,6 @@
 use super::artist::{Artist, parts, place};
 use super::node::Node;
 use super::scene::Scene;
-use crate::game::text::Text;
 use crate::game::{Game, Move, Seat};
 use crate::tictactoe::Position;
 use crate::tictactoe::rules::{Squares, bit, list};
@@ -21,12 +20,12 @@ impl Artist for Position {
         1
     }
 
-    fn draw_move(&self, scene: &Scene, button: &mut Node, square: Move) -> Text {
+    fn draw_move(&self, scene: &Scene, button: &mut Node, square: Move) -> String {
         let (owner, wins) = (self.owner(square), winning_squares(self) & bit(square) != 0);
         // A free square holds the mover's shape, unseen until it is hovered.
         let shape = if owner.unwrap_or(self.mover()) == Seat::First { "x" } else { "o" };
-        let parts = parts(scene, "mark", square) + " " + shape + if wins { " winning" } else { "" };
-        button.flag("data-winning", wins).span("mark").put("part", parts).set("data-shape", shape);
+        let parts = format!("{} {shape}{}", parts(scene, "mark", square), if wins { " winning" } else { "" });
+        button.flag("data-winning", wins).span("mark").set("part", parts).set("data-shape", shape);
 
         let name = match owner {
             Some(seat) => scene.about("square", seat, scene.with_move(square)),
@@ -49,13 +48,13 @@ impl Artist for Position {
             place(strikes.item(count, "span", "strike"), from)
                 .exposed()
                 .set("data-direction", direction)
-                .number("--steps", row.count_ones() as usize - 1);
+                .style("--steps", row.count_ones() - 1);
             count += 1;
         }
         strikes.keep(count);
     }
 
-    fn summary(&self, scene: &Scene) -> Option<Text> {
+    fn summary(&self, scene: &Scene) -> Option<String> {
         let squares = winning_squares(self);
         (squares != 0).then(|| scene.fill("row", scene.with_moves(&list(squares))))
     }

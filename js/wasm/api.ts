@@ -1,14 +1,14 @@
 /** The exports of `src/web/`. A script has those for elements or those for the engine. */
 
 import type { Finding } from "../types.js";
-import type { Attribute, Command, Identity, MatchState, Report, SearchRequest, ViewCommand } from "./protocol.js";
+import type { Command, Identity, MatchState, Report, SearchRequest, ViewCommand } from "./protocol.js";
 
 /** Rust gives whatever is left out its default. */
 export type Question = { [Name in keyof SearchRequest]?: SearchRequest[Name] | undefined };
 
 export type Match = Pick<Question, "game" | "size" | "position">;
 
-export type Attributes = Record<Attribute, string | null>;
+export type Attributes = Configure["attributes"];
 
 export type Configure = Extract<Command, { type: "configure" }>;
 

@@ -36,31 +36,8 @@ export type Action =
   | "discard";
 
 /**
- * In the order in which they are read: `position` needs `size`, `puzzle` needs `seed` and wins over `position` and
- * `goal`, and `record` wins over them all.
+ * Boxes in dots and boxes, squares in tic-tac-toe.
  */
-export type Attribute =
-  | "readonly"
-  | "coordinates"
-  | "controls"
-  | "delay"
-  | "label"
-  | "names"
-  | "seat"
-  | "marks"
-  | "seed"
-  | "storage"
-  | "storage-key"
-  | "size"
-  | "opponent"
-  | "strategy"
-  | "first"
-  | "level"
-  | "position"
-  | "goal"
-  | "puzzle"
-  | "record";
-
 export type BoardSize = { columns: number; rows: number };
 
 /**
@@ -173,7 +150,7 @@ export type JobOrder = {
 };
 
 /**
- * A shared pointer, so that the hundreds of places that build one pass it in a register. The default is `null`.
+ * Any JSON value. Every number is an integer.
  */
 export type Json = unknown;
 
@@ -183,9 +160,9 @@ export type Json = unknown;
 export type MatchState = {
   game: string;
   size: BoardSize;
-  players: Array<Player>;
-  moves: Json;
-  legalMoves: Json;
+  players: [Player, Player];
+  moves: Array<string>;
+  legalMoves: Array<string>;
   turn: Player | null;
   over: boolean;
   winner: Player | null;
@@ -214,7 +191,7 @@ export type PageEvent =
   | { type: "gameready"; restored: boolean }
   | { type: "gamestart" }
   | { type: "gamemove"; move: string; player: Player; boxes: Array<string>; source: Source }
-  | { type: "gameundo"; moves: Json }
+  | { type: "gameundo"; moves: Array<string> }
   | { type: "gameover"; winner: Player | null; scores: Json; assisted: boolean; counted: boolean }
   | { type: "gameverdict"; verdict: Verdict; move: string }
   | { type: "gamestep"; step: number | null }
@@ -226,7 +203,7 @@ export type PageEvent =
 export type Player = "human" | "computer" | "first" | "second";
 
 /**
- * Why something was not done.
+ * Why something was not done. The message is for the page's author: it says what was given and what would work.
  */
 export type Refusal = { code: Code; message: string };
 

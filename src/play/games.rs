@@ -5,9 +5,24 @@
 
 #[cfg(feature = "dots")]
 use crate::dots;
+use crate::game::error::{Error, Result};
+use crate::game::names::choose;
 use crate::game::{Game, Rules, Size};
 #[cfg(feature = "tictactoe")]
 use crate::tictactoe;
+
+/// The rules of the game with this tag.
+pub fn rules_of(tag: &str) -> Result<&'static Rules> {
+    let games = [
+        #[cfg(feature = "dots")]
+        &dots::RULES,
+        #[cfg(feature = "tictactoe")]
+        &tictactoe::RULES,
+    ];
+    let index =
+        choose(&games.map(|rules| rules.tag), tag).map_err(|cause| Error::bad_setting("game", tag, cause))?;
+    Ok(games[index])
+}
 
 #[derive(Clone, Copy)]
 pub enum AnyPosition {

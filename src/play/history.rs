@@ -1,7 +1,9 @@
 //! A match as a list of moves. The board, the scores and the turn are derived by replaying it.
 
-use super::games::AnyPosition;
-use crate::game::error::Result;
+use serde::{Deserialize, Serialize};
+
+use super::games::{AnyPosition, rules_of};
+use crate::game::error::{Error, Result};
 use crate::game::{Game, Move, Rules, Seat, Size, Status};
 
 /// ```
@@ -13,7 +15,8 @@ use crate::game::{Game, Move, Rules, Seat, Size, Status};
 /// assert_eq!(history.status(), Status::Won(Seat::First));
 /// assert_eq!(history.at(2).write(), "a1 a2");
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "Replay", try_from = "Replay")]
 pub struct History {
     position: AnyPosition,
     size: Size,
@@ -88,5 +91,27 @@ impl History {
 impl PartialEq for History {
     fn eq(&self, other: &Self) -> bool {
         self.size == other.size && self.moves == other.moves
+    }
+}
+
+/// A history in a checkpoint: what it takes to play it again.
+#[derive(Serialize, Deserialize)]
+struct Replay {
+    game: String,
+    size: Size,
+    moves: Vec<Move>,
+}
+
+impl From<History> for Replay {
+    fn from(history: History) -> Self {
+        Self { game: history.rules().tag.into(), size: history.size, moves: history.moves }
+    }
+}
+
+impl TryFrom<Replay> for History {
+    type Error = Error;
+
+    fn try_from(replay: Replay) -> Result<Self> {
+        Ok(Self::new(rules_of(&replay.game)?, replay.size, &replay.moves))
     }
 }

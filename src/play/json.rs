@@ -10,6 +10,8 @@ use serde::{Serialize, Serializer};
 
 use super::hash::Fnv;
 
+/// Any JSON value. Every number is an integer.
+///
 /// ```
 /// use pencil_games::play::json::{Json, Object};
 ///

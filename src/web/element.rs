@@ -6,12 +6,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
 use super::host::Host;
-use super::runtime::rules_of;
 use super::storage::{BrowserStore, to_json};
 use super::values::{Thrown, to_js};
 use super::view::{Cause, View};
 use crate::game::error::{Code, Error};
 use crate::play::attributes::Attributes;
+use crate::play::games::rules_of;
 use crate::play::json::FromJson;
 use crate::protocol::command::{Command, ViewCommand};
 use crate::protocol::control::Action;

@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use wasm_bindgen::prelude::*;
 
-use super::runtime::rules_of;
 use super::values::{Thrown, field, text, to_js};
 use crate::game::Rules;
 use crate::game::error::{Error, Result};
@@ -13,6 +12,7 @@ use crate::game::names::choose;
 use crate::game::notation::{check_length, squeeze, write_moves};
 use crate::game::rng::Rng;
 use crate::game::search::{Search, Task};
+use crate::play::games::rules_of;
 use crate::play::history::History;
 use crate::play::json::{Json, Object};
 use crate::play::ladder::FIRST_LEVEL;

@@ -65,6 +65,12 @@ const CHOOSE_OPTIONS: OptionNames<ChooseOptions> = { strategy: true, level: true
 const PUZZLE_OPTIONS: OptionNames<PuzzleOptions> = { size: true, difficulty: true, seed: true, signal: true };
 const SEARCH_OPTIONS: OptionNames<SearchOptions> = { time: true, signal: true };
 
+/** A move or a hint goes ahead of an analysis, which may have no end. */
+function search(question: Question, time: number, signal: AbortSignal | undefined): Promise<Finding[]> {
+  const urgency = question.task === "analyze" ? "awaited" : "reply";
+  return think({ question, time, priority: () => ({ urgency, place: 0 }), signal });
+}
+
 function seedOrRandom(seed: Textual | undefined): string {
   return optional(seed) ?? String(Math.floor(Math.random() * 2 ** 32));
 }
@@ -92,7 +98,7 @@ export async function createGame(game: GameName, ...given: [options?: GameOption
   const start = state.moves.length;
   const match = (moves = state.moves): Match => ({ game, size: toText(state.size), position: toText(moves) });
   const ask = (task: Question["task"], time: number, signal: AbortSignal | undefined): Promise<Finding[]> =>
-    think({ ...match(), task, seed: "0" }, time, signal);
+    search({ ...match(), task, seed: "0" }, time, signal);
 
   return {
     get state() {
@@ -114,7 +120,7 @@ export async function createGame(game: GameName, ...given: [options?: GameOption
       const level = optional(options.level);
       const strategy = strategyFor(state.game, optional(options.strategy), level);
       const choice = { strategy, level, seed: seedOrRandom(options.seed) };
-      const [found] = await think({ ...match(), task: "choose", ...choice }, Infinity, options.signal);
+      const [found] = await search({ ...match(), task: "choose", ...choice }, Infinity, options.signal);
       return (found as Finding).move;
     },
     async hint(...given) {
@@ -141,6 +147,6 @@ export async function createPuzzle(game: GameName, ...given: [options?: PuzzleOp
     seed: isWord(seedText, "daily") ? String(dailySeed()) : seedText,
   };
   await load();
-  const [puzzle]: unknown[] = await think(question, Infinity, signal);
+  const [puzzle]: unknown[] = await search(question, Infinity, signal);
   return puzzle as Puzzle;
 }

@@ -1,11 +1,12 @@
 /** Ways to wait that leave no timer behind when they are cancelled. */
 
-declare const setImmediate: ((callback: () => void) => void) | undefined;
+/** Node's. It is read once, so that the fake timers of a user's tests do not stop every search. */
+const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
 
 /** Lets other tasks run. Unlike a timer, a message is neither clamped nor slowed in a hidden tab. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
-    if (typeof setImmediate === "function") return setImmediate(resolve);
+    if (setImmediate) return setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       port1.close();

@@ -143,6 +143,50 @@ test("a signal stops a search that is running or waiting, and the next one still
   assert.equal((await game.analyze({ time: 100 })).length, 84);
 });
 
+test("a move goes ahead of an analysis that has no end", async () => {
+  const { position } = solved.find((row) => row.undrawn === 40);
+  const control = new AbortController();
+  const endless = (await createGame("dots-and-boxes", { size: 6 })).analyze({ time: Infinity, signal: control.signal });
+  const game = await createGame("dots-and-boxes", { size: 5, position });
+  assert.ok(game.state.legalMoves.includes((await game.hint({ time: 100 })).move));
+  control.abort();
+  await assert.rejects(endless, { name: "AbortError" });
+});
+
+for (const [name, playAll] of Object.entries({
+  "one after another": async (choose) => {
+    for (let count = 0; count < 200; count++) await choose();
+  },
+  "all at once": (choose) => Promise.all(Array.from({ length: 200 }, choose)),
+})) {
+  test(`short searches ${name} let other tasks run`, async (t) => {
+    // An engine of its own, which has never seen the real clock.
+    const engine = await import(`${pathToFileURL(join(DIST, "engine.js"))}?${name}`);
+    const game = await engine.createGame("tic-tac-toe");
+    // Each reading moves the clock on a millisecond, so that the count does not depend on the machine's speed.
+    let now = 0;
+    t.mock.method(performance, "now", () => ++now);
+    let [chosen, longestRun, isOver] = [0, 0, false];
+    const watch = () => {
+      longestRun = Math.max(longestRun, chosen);
+      chosen = 0;
+      if (!isOver) setImmediate(watch);
+    };
+    watch();
+    await playAll(() => game.choose({ strategy: "easy" }).then(() => chosen++));
+    isOver = true;
+    watch();
+    assert.ok(longestRun > 0 && longestRun <= 8, `${longestRun} searches ran with nothing in between`);
+  });
+}
+
+test("a short search settles under a test's fake timers", async (t) => {
+  const game = await createGame("tic-tac-toe");
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  t.mock.timers.enable({ apis: ["setImmediate", "setTimeout"] });
+  assert.ok(game.state.legalMoves.includes(await game.choose()));
+});
+
 test("with a seed, choose repeats whatever came before, in Node, in a browser and in the element", async (t) => {
   const { position } = solved.find((row) => row.undrawn === 40);
   const game = await createGame("dots-and-boxes", { size: 5, position });

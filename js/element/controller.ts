@@ -19,7 +19,7 @@ import { current, guard, load } from "../wasm/runtime.js";
 import { readAttributes } from "./attributes.js";
 import { type Call, Calls, stateOf } from "./calls.js";
 import { settleFocus } from "./focus.js";
-import { Jobs } from "./jobs.js";
+import { Jobs, jobsOf } from "./jobs.js";
 import type { Kind } from "./kind.js";
 import { listen } from "./listeners.js";
 import { type Watcher, announceWrite, mountInTurn, nearestLanguage, redrawAll, unwatch, watch } from "./page.js";
@@ -43,10 +43,7 @@ export class Controller implements Watcher {
   readonly #root: ShadowRoot;
   readonly #queue: Order[] = [];
   readonly #calls = new Calls();
-  readonly #jobs = new Jobs(
-    (command, signal) => this.#enqueue({ command, signal }),
-    (error) => this.#recover(error),
-  );
+  readonly #jobs: Jobs;
   /** Set when the element is first connected. */
   #key: SaveKey | undefined;
   #open: { api: Api; instance: GameInstance } | undefined;
@@ -65,7 +62,13 @@ export class Controller implements Watcher {
   #ready: Promise<State> | undefined;
 
   constructor(element: HTMLElement, kind: Kind) {
-    [this.#element, this.#kind] = [element, kind];
+    this.#element = element;
+    this.#kind = kind;
+    this.#jobs = new Jobs(
+      element,
+      (command, signal) => this.#enqueue({ command, signal }),
+      (error) => this.#recover(error),
+    );
     this.#root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
     this.#root.replaceChildren(document.createElement("slot"));
   }
@@ -95,6 +98,7 @@ export class Controller implements Watcher {
     this.#key ??= new SaveKey(this.#element, this.#kind.tag, readAttributes(this.#element), () => this.configure());
     watch(this.#element, this);
     adoptStyles(this.#root, this.#kind);
+    this.#jobs.watchAgain();
     this.redraw();
   }
 
@@ -197,7 +201,7 @@ export class Controller implements Watcher {
     const [api, root, { tag }] = [current(), this.#root, this.#kind];
     const host: Host = { window, initial, translate: (key, values) => this.#words().translate(key, values) };
     const [focused, now] = [root.activeElement, this.#describe(api)];
-    this.#jobs.switchTo(null);
+    this.#jobs.switchTo([]);
     const open = (): GameInstance =>
       new api.GameInstance(tag, root, host, this.#configured ?? now, this.#report?.checkpoint);
     this.#open = { api, instance: guard(api, open) };
@@ -225,7 +229,7 @@ export class Controller implements Watcher {
 
     this.#key?.hold(report.heldKey);
     settleFocus(this.#root, focused, report.focus);
-    this.#jobs.switchTo(report.job);
+    this.#jobs.switchTo(jobsOf(report));
     if (report.wrote) announceWrite(report.key, this);
     if (report.copies) void this.#copy(report.elementState.record);
     this.#calls.update(report, call);
@@ -257,7 +261,7 @@ export class Controller implements Watcher {
   #close(): void {
     const open = this.#open;
     this.#open = undefined;
-    this.#jobs.switchTo(null);
+    this.#jobs.switchTo([]);
     this.#calls.rejectAll(() => gameError("unavailable", "the element was removed before the search finished"));
     this.#key?.release();
     unwatch(this);

@@ -1,68 +1,102 @@
-/** Runs the one search that a board is waiting for. */
+/** Runs the searches that a board wants, and sends it their answers. */
 
+import { type Priority, reschedule } from "../thinking/scheduler.js";
 import { think } from "../thinking/think.js";
 import { afterPaint, nextTask, sleep } from "../timing.js";
-import type { Finding, GameError } from "../types.js";
-import type { Command, JobOrder, ViewCommand } from "../wasm/protocol.js";
+import type { GameError } from "../types.js";
+import type { Command, JobOrder as ReportedJob, Report, ViewCommand } from "../wasm/protocol.js";
+import { Visibility } from "./visibility.js";
 
 /** How long past its usual pause the computer thinks before the board says so. */
 const SLOW = 400;
 
 type Send = (command: Command | ViewCommand, signal: AbortSignal) => void;
 
-/** Aborted, and replaced, whenever a search starts that somebody is waiting for. */
-let lull = new AbortController();
+type JobOrder = ReportedJob & { urgency: "asked" | "reply" | "awaited" | "background" };
 
-/** Long searches take turns, so one that may take minutes steps aside for any other, and then starts again. */
-async function search({ request, time, isBackground }: JobOrder, signal: AbortSignal): Promise<Finding[]> {
-  if (!isBackground) {
-    lull.abort();
-    lull = new AbortController();
-    return think(request, time ?? Infinity, signal);
-  }
-  for (;;) {
-    const [attempt, { signal: interruption }] = [new AbortController(), lull];
-    for (const cause of [signal, interruption])
-      cause.addEventListener("abort", () => attempt.abort(), { signal: attempt.signal });
-    try {
-      return await think(request, time ?? Infinity, attempt.signal);
-    } catch (error) {
-      if (!interruption.aborted) throw error;
-    } finally {
-      attempt.abort();
-    }
-    await sleep(SLOW, signal);
-  }
+/** A report's job, with who is waiting for it. */
+export function jobsOf({ job, awaitsHint, awaitsReview, review, elementState }: Report): JobOrder[] {
+  if (!job) return [];
+  if (job.isMove) return [{ ...job, urgency: "reply" }];
+  if (awaitsReview && !review) return [{ ...job, urgency: "awaited" }];
+  return [{ ...job, urgency: elementState.step === null || awaitsHint ? "asked" : "background" }];
 }
 
-async function run(job: JobOrder, signal: AbortSignal, send: Send): Promise<void> {
-  const due = performance.now() + job.delay;
-  await (job.isMove ? afterPaint(signal) : nextTask());
-  await sleep(job.grace, signal);
-  signal.throwIfAborted();
-  const slow = setTimeout(() => send({ type: "slow" }, signal), job.delay + SLOW);
-  const findings = await search(job, signal).finally(() => clearTimeout(slow));
-  await sleep(due - performance.now(), signal);
-  send({ type: "answer", ticket: job.ticket, findings }, signal);
+interface Running {
+  /** As the last report gave it. A job keeps its ticket when somebody starts or stops waiting for it. */
+  order: JobOrder;
+  /** Its place in that report's list, which has the most needed first. */
+  place: number;
+  controller: AbortController;
 }
 
 export class Jobs {
+  readonly #element: Element;
   readonly #send: Send;
   readonly #fail: (error: GameError) => void;
-  #running: { ticket: number; control: AbortController } | undefined;
+  /** By ticket. */
+  readonly #running = new Map<number, Running>();
+  /** Only while there is a job that nobody is waiting for. */
+  #visibility: Visibility | undefined;
 
-  constructor(send: Send, fail: (error: GameError) => void) {
-    [this.#send, this.#fail] = [send, fail];
+  constructor(element: Element, send: Send, fail: (error: GameError) => void) {
+    this.#element = element;
+    this.#send = send;
+    this.#fail = fail;
   }
 
-  /** Cancels the running job unless it is this one. */
-  switchTo(job: JobOrder | null): void {
-    if (job?.ticket === this.#running?.ticket) return;
-    this.#running?.control.abort();
-    this.#running = undefined;
-    if (!job) return;
-    const control = new AbortController();
-    this.#running = { ticket: job.ticket, control };
-    run(job, control.signal, this.#send).catch((error: GameError) => control.signal.aborted || this.#fail(error));
+  /** Starts those of `orders` that are new, and cancels every other job. */
+  switchTo(orders: readonly JobOrder[]): void {
+    for (const [ticket, { controller }] of this.#running) {
+      if (orders.some((order) => order.ticket === ticket)) continue;
+      this.#running.delete(ticket);
+      controller.abort();
+    }
+    for (const [place, order] of orders.entries()) {
+      const known = this.#running.get(order.ticket);
+      if (known) Object.assign(known, { order, place });
+      else this.#start({ order, place, controller: new AbortController() });
+    }
+    if (orders.some(({ urgency }) => urgency === "background")) {
+      this.#visibility ??= new Visibility(this.#element, reschedule);
+    } else {
+      this.#visibility?.stop();
+      this.#visibility = undefined;
+    }
+    reschedule();
+  }
+
+  /** Call it when the element is connected, which may be to another document. */
+  watchAgain(): void {
+    if (!this.#visibility) return;
+    this.#visibility.stop();
+    this.#visibility = new Visibility(this.#element, reschedule);
+    reschedule();
+  }
+
+  #start(job: Running): void {
+    this.#running.set(job.order.ticket, job);
+    this.#run(job).catch((error: GameError) => job.controller.signal.aborted || this.#fail(error));
+  }
+
+  #priorityOf({ order: { urgency, request }, place }: Running): Priority {
+    // A hint is promised within its time, whatever else is on the page.
+    if (urgency === "asked" && request.task === "hint") return { urgency: "deadline", place };
+    if (urgency === "background" && !this.#visibility?.isVisible) return { urgency: "paused", place };
+    return { urgency, place };
+  }
+
+  async #run(job: Running): Promise<void> {
+    const { ticket, request, isMove, time, delay, grace } = job.order;
+    const { signal } = job.controller;
+    const due = performance.now() + delay;
+    await (isMove ? afterPaint(signal) : nextTask());
+    await sleep(grace, signal);
+    signal.throwIfAborted();
+    const slow = job.place === 0 ? setTimeout(() => this.#send({ type: "slow" }, signal), delay + SLOW) : undefined;
+    const thought = { question: request, time: time ?? Infinity, priority: () => this.#priorityOf(job), signal };
+    const findings = await think(thought).finally(() => clearTimeout(slow));
+    await sleep(due - performance.now(), signal);
+    this.#send({ type: "answer", ticket, findings }, signal);
   }
 }

@@ -1,25 +1,31 @@
-/** The worker's own script. It answers every order but a cancellation with one message. */
+/** A worker's own script. It runs one search at a time, and answers the module and each question with one message. */
 
 import type { Api, Question } from "../wasm/api.js";
+import { Gate } from "./gate.js";
 import { searchInSlices } from "./slices.js";
 
-export type Order = { module: WebAssembly.Module } | { question: Question; time: number } | "cancel";
+export type Order =
+  { module: WebAssembly.Module } | { question: Question; time: number } | "pause" | "resume" | "cancel";
 
-/** `remote.ts` puts the glue's source in front of this script. */
+/** `pool.ts` puts the glue's source in front of this script. */
 declare const instantiate: (module: WebAssembly.Module) => Api;
 
 let api: Api;
+const gate = new Gate();
 let running: AbortController | undefined;
 
 onmessage = ({ data: order }: MessageEvent<Order>) => {
   if (order === "cancel") {
     running?.abort();
+  } else if (order === "pause" || order === "resume") {
+    gate.isOpen = order === "resume";
   } else if ("module" in order) {
     api = instantiate(order.module);
     postMessage([]);
   } else {
     running = new AbortController();
-    searchInSlices(api, (_, work) => work(), order.question, order.time, running.signal).then(
+    gate.isOpen = true;
+    searchInSlices(api, (_, work) => work(), order.question, order.time, { gate, signal: running.signal }).then(
       ({ findings }) => postMessage(findings),
       () => postMessage(null),
     );

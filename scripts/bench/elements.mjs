@@ -5,9 +5,10 @@ import { browser, server } from "./elements/lab.mjs";
 import { loading } from "./elements/loading.mjs";
 import { cycles, mounting } from "./elements/mounting.mjs";
 import { playing, reviewing, thinking } from "./elements/playing.mjs";
+import { waiting } from "./elements/waiting.mjs";
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}\n`);
-const measures = { loading, mounting, cycles, playing, thinking, reviewing };
+const measures = { loading, mounting, cycles, playing, thinking, waiting, reviewing };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) await measures[name]();
 await browser.close();
 server.close();

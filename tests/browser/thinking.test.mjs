@@ -14,6 +14,7 @@ const hard = rows.map((row) => JSON.parse(row)).filter((row) => row.undrawn === 
 const expert = ({ position }, more = "") =>
   `<dots-and-boxes size="5" strategy="expert" first="computer" seed="4" delay="0" position="${position}" ${more}></dots-and-boxes>`;
 const workers = (page) => page.evaluate(() => window.workers);
+const ONE_CORE = `Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 })`;
 const WITHOUT_WORKERS = { "content-security-policy": "worker-src 'none'" };
 
 test("short searches start no worker", async (t) => {
@@ -24,13 +25,13 @@ test("short searches start no worker", async (t) => {
   assert.equal((await workers(page)).started, 0);
 });
 
-test("boards share one worker, which ends when idle, and play the same without it", async (t) => {
+test("on one core boards share one worker, which ends when idle, and play the same without it", async (t) => {
   const body = hard
     .slice(0, 3)
     .map((row) => expert(row))
     .join("");
   const replies = async (headers) => {
-    const { page } = await open(t, body, { init: watchWorkers, headers });
+    const { page } = await open(t, body, { init: `(${watchWorkers})(); ${ONE_CORE}`, headers });
     const states = await Promise.all((await page.locator("dots-and-boxes").all()).map(settled));
     await page.waitForFunction(() => window.workers.alive === 0);
     return [states.map((one) => one.moves.at(-1)), await workers(page)];

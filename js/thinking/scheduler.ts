@@ -113,15 +113,14 @@ export function schedule<Result>(
     const run = async (): Promise<void> => {
       const [gate, controller] = [new Gate(), new AbortController()];
       entry.attempt = { gate, controller };
-      try {
-        resolve(await search({ gate, signal: controller.signal }));
+      const result = search({ gate, signal: controller.signal });
+      const willRestart = await result.then(
+        () => false,
+        () => controller.signal.aborted && !signal.aborted,
+      );
+      if (!willRestart) {
+        resolve(result);
         leave();
-      } catch (error) {
-        const willRestart = controller.signal.aborted && !signal.aborted;
-        if (!willRestart) {
-          reject(error);
-          leave();
-        }
       }
       entry.attempt = undefined;
       reschedule();

@@ -3,13 +3,17 @@
 /** @import { GameElement } from "../dist/index.js" */
 /** @import { Design } from "./design.js" */
 
+import { readFields, replaceAddress } from "./address.js";
 import { offerCode, withholdCode } from "./code-panel.js";
 import { showComposer } from "./composer.js";
 import { createBoard, readDesign, unknownValues, writeDesign } from "./design.js";
-import { find } from "./dom.js";
+import { find, messageOf } from "./dom.js";
+import { draftName, readDrafts, startGame, switchGame, writeDrafts } from "./drafts.js";
 import { logEvents } from "./event-log.js";
-import { fillForm, readForm, switchGame } from "./options.js";
-import { field, form, showRelevant } from "./relevance.js";
+import { field, form } from "./fields.js";
+import { fillForm, readForm } from "./options.js";
+import { showRelevant } from "./relevance.js";
+import { saveName, withOwnSave } from "./save-name.js";
 import { appraise } from "./worth.js";
 
 const stage = find("#stage", HTMLElement);
@@ -17,7 +21,10 @@ const composer = find("#composer", HTMLElement);
 const problems = find("#problems", HTMLElement);
 const worth = find("#worth", HTMLElement);
 const compose = find("#compose", HTMLButtonElement);
+const undoClear = find("#undo-clear", HTMLButtonElement);
 
+/** The position that Clear took away. */
+let cleared = "";
 let isComposing = false;
 /** Aborted when the design changes, so that nothing found about an earlier one is shown. */
 let checking = new AbortController();
@@ -52,19 +59,22 @@ async function preview() {
   checking.abort();
   checking = new AbortController();
   const [design, { signal }] = [readForm(), checking];
-  history.replaceState(null, "", `?${writeDesign(design)}`);
+  replaceAddress(`?${new URLSearchParams([...writeDesign(design), ...writeDrafts()])}`);
+  const name = saveName(design, draftName);
+  find("#storage-key", HTMLInputElement).placeholder = name;
   problems.textContent = worth.textContent = "";
   withholdCode();
 
   const board = createBoard(design);
   // A preview that resumed a saved match would not show what a new visitor sees.
   if (["", "local", "session"].includes(board.getAttribute("storage") ?? "")) board.storage = "none";
+  board.removeAttribute("storage-key");
   stage.replaceChildren(board);
-  const problem = await findProblem(design, board, signal).catch(String);
+  const problem = await findProblem(design, board, signal).catch(messageOf);
   if (signal.aborted) return;
   problems.textContent = problem;
   if (problem) withholdCode(problem);
-  else offerCode(design);
+  else offerCode(withOwnSave(design, name));
 }
 
 /**
@@ -73,6 +83,7 @@ async function preview() {
  */
 function takePosition(position) {
   field("position").value = position;
+  undoClear.hidden = true;
   void preview();
 }
 
@@ -99,18 +110,33 @@ function toggleComposing() {
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.name === "game") switchGame(readForm().game);
+  const { name } = /** @type {HTMLInputElement} */ (target);
+  if (name === "game") switchGame(readForm().game);
+  if (name === "game" || name === "position") undoClear.hidden = true;
   rebuild();
 });
 compose.addEventListener("click", toggleComposing);
 find("#composed", HTMLButtonElement).addEventListener("click", toggleComposing);
 find("#clear", HTMLButtonElement).addEventListener("click", () => {
+  if (!field("position").value) return;
+  cleared = field("position").value;
   field("position").value = "";
+  undoClear.hidden = false;
+  rebuild();
+});
+undoClear.addEventListener("click", () => {
+  field("position").value = cleared;
+  undoClear.hidden = true;
+  find("#clear", HTMLElement).focus();
   rebuild();
 });
 logEvents(stage, find("#log", HTMLElement));
 
-const parameters = new URLSearchParams(location.search);
-find("#unknown", HTMLElement).append(...unknownValues(parameters).map((message) => `In this link, ${message}. `));
-fillForm(readDesign(parameters));
+const { fields, faults } = readFields(location.search);
+const linked = readDesign(fields);
+for (const message of [...faults, ...unknownValues(fields)])
+  find("#unknown", HTMLElement).append(`In this link, ${message}. `);
+startGame(linked.game);
+fillForm(linked);
+readDrafts(fields);
 rebuild();

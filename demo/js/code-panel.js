@@ -4,7 +4,7 @@
 
 import { copyText } from "./clipboard.js";
 import { find } from "./dom.js";
-import { iframe, link, snippet, withOwnSave } from "./exports.js";
+import { iframe, link, snippet } from "./exports.js";
 
 const FORMATS = { snippet, iframe, link };
 
@@ -39,7 +39,7 @@ function showFormat() {
  * @returns {void}
  */
 export function offerCode(design) {
-  offered = withOwnSave(design);
+  offered = design;
   refusal.hidden = true;
   block.hidden = false;
   showFormat();

@@ -16,13 +16,13 @@ import { createBoard } from "./design.js";
  * @returns {Promise<void>}
  */
 export async function showComposer(holder, design, onChange, signal) {
-  const { size, position } = Object.fromEntries(design.attributes);
+  const { size, position, marks } = Object.fromEntries(design.attributes);
   const typed = await createGame(design.game, { size, position }).catch(() => undefined);
   if (signal.aborted) return;
   if (!typed) return holder.replaceChildren("Put the position right, or clear it, to play on from it.");
 
   const board = createBoard({ ...design, attributes: [] });
-  Object.assign(board, { size, opponent: "human", controls: "undo", coordinates: true, storage: "none" });
+  Object.assign(board, { size, marks, opponent: "human", controls: "undo", coordinates: true, storage: "none" });
   holder.replaceChildren(board);
   // Undo stops at a `position`, so the moves are played instead.
   await Promise.allSettled(typed.state.moves.map((move) => board.play(move)));

@@ -3,6 +3,7 @@
 /** @import { GameElement, GameName } from "../dist/index.js" */
 
 import { GAMES, gameNamed } from "./games.js";
+import { ELEMENTS, LANGUAGES, THEMES } from "./published.js";
 import { siteAddress } from "./site-address.js";
 
 /**
@@ -13,31 +14,7 @@ import { siteAddress } from "./site-address.js";
  * @property {[name: string, value: string][]} attributes The element checks the values itself.
  */
 
-const THEMES = ["notebook", "arcade", "toybox", "ink"];
-const LANGUAGES = ["en", "de", "es", "fr", "ja", "ar"];
-
-export const ATTRIBUTES = /** @type {const} */ ([
-  "size",
-  "opponent",
-  "strategy",
-  "level",
-  "first",
-  "names",
-  "seat",
-  "position",
-  "record",
-  "goal",
-  "puzzle",
-  "marks",
-  "readonly",
-  "coordinates",
-  "controls",
-  "storage",
-  "storage-key",
-  "seed",
-  "delay",
-  "label",
-]);
+const ALL_LANGUAGES = ["en", ...LANGUAGES];
 
 /**
  * @param {string[]} choices
@@ -45,7 +22,7 @@ export const ATTRIBUTES = /** @type {const} */ ([
  * @returns {string | undefined}
  */
 function choose(choices, text) {
-  return choices.find((choice) => choice === text?.trim().toLowerCase());
+  return choices.find((choice) => choice.toLowerCase() === text?.trim().toLowerCase());
 }
 
 /**
@@ -55,12 +32,14 @@ function choose(choices, text) {
  * @returns {Design}
  */
 export function readDesign(parameters) {
+  const game = gameNamed(parameters.get("game")) ?? "dots-and-boxes";
+  const names = ELEMENTS[game].attributes.map(({ name }) => name);
   return {
-    game: gameNamed(parameters.get("game")) ?? "dots-and-boxes",
+    game,
     theme: choose(THEMES, parameters.get("theme")) ?? "",
     // English needs no translation.
-    lang: choose(LANGUAGES, parameters.get("lang"))?.replace("en", "") ?? "",
-    attributes: ATTRIBUTES.filter((name) => parameters.has(name)).map((name) => [name, parameters.get(name) ?? ""]),
+    lang: choose(ALL_LANGUAGES, parameters.get("lang"))?.replace(/^en$/, "") ?? "",
+    attributes: names.filter((name) => parameters.has(name)).map((name) => [name, parameters.get(name) ?? ""]),
   };
 }
 
@@ -71,7 +50,7 @@ export function readDesign(parameters) {
  * @returns {string[]}
  */
 export function unknownValues(parameters) {
-  return Object.entries({ game: GAMES, theme: THEMES, lang: LANGUAGES }).flatMap(([name, choices]) => {
+  return Object.entries({ game: GAMES, theme: THEMES, lang: ALL_LANGUAGES }).flatMap(([name, choices]) => {
     const text = parameters.get(name);
     const isKnown = !text || (name === "game" ? gameNamed(text) : choose(choices, text));
     return isKnown ? [] : `${name}="${text.slice(0, 40)}" is unknown: use ${choices.join(" or ")}`;

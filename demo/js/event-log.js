@@ -1,15 +1,7 @@
 /** Lists the events that games fire, newest last. */
 
-const EVENTS = /** @type {const} */ ([
-  "gameready",
-  "gamestart",
-  "gamemove",
-  "gameundo",
-  "gameover",
-  "gameverdict",
-  "gamestep",
-  "gameerror",
-]);
+import { ELEMENTS } from "./published.js";
+
 const MOST_ENTRIES = 200;
 
 /**
@@ -18,8 +10,9 @@ const MOST_ENTRIES = 200;
  * @returns {void}
  */
 export function logEvents(source, log) {
-  for (const type of EVENTS) {
-    source.addEventListener(type, ({ detail }) => {
+  for (const type of ELEMENTS["dots-and-boxes"].events) {
+    source.addEventListener(type, (event) => {
+      const { detail } = /** @type {CustomEvent} */ (event);
       const [entry, name] = [document.createElement("p"), document.createElement("b")];
       const fields = Object.entries(detail).filter(([key]) => key !== "state");
       name.textContent = type;

@@ -3,7 +3,7 @@
 /** @import { Design } from "./design.js" */
 
 import { allAttributes, writeDesign } from "./design.js";
-import { TITLES, uniqueName } from "./games.js";
+import { TITLES } from "./games.js";
 import { openingTag } from "./markup.js";
 import { siteAddress } from "./site-address.js";
 
@@ -13,19 +13,6 @@ import { siteAddress } from "./site-address.js";
  */
 function script(path) {
   return `${openingTag("script", { src: siteAddress(path), defer: "" })}</script>`;
-}
-
-/**
- * The design with a save of its own. Links all have one path, and so do many lessons, so without a key two boards
- * with the same position would share a match.
- *
- * @param {Design} design
- * @returns {Design}
- */
-export function withOwnSave(design) {
-  const { readonly, storage } = Object.fromEntries(design.attributes);
-  if (readonly !== undefined || storage === "none") return design;
-  return { ...design, attributes: [...design.attributes, ["storage-key", uniqueName()]] };
 }
 
 /**
@@ -55,6 +42,7 @@ export function iframe(design) {
     title: label || TITLES[design.game],
     width: "416",
     height: isBare ? "470" : "680",
+    allow: "clipboard-write",
     style: "max-width: 100%; border: 0; color-scheme: light",
   };
   return `${openingTag("iframe", attributes)}</iframe>`;

@@ -2,11 +2,16 @@
 
 /** @import { GameName } from "../dist/index.js" */
 
+import { rowOf } from "./published.js";
+
 /** @type {Record<GameName, string>} */
 export const TITLES = { "dots-and-boxes": "Dots and boxes", "tic-tac-toe": "Tic-tac-toe" };
 
+/** @type {(game: GameName) => number[]} */
+const sizesOf = (game) => rowOf(game, "size")?.values.map(Number) ?? [];
+
 /** @type {Record<GameName, number[]>} */
-export const SIZES = { "dots-and-boxes": [2, 3, 4, 5, 6, 7], "tic-tac-toe": [3, 4, 5] };
+export const SIZES = { "dots-and-boxes": sizesOf("dots-and-boxes"), "tic-tac-toe": sizesOf("tic-tac-toe") };
 
 export const GAMES = /** @type {GameName[]} */ (Object.keys(TITLES));
 

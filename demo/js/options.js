@@ -1,81 +1,27 @@
 /** The builder's form, read as a design and filled in from one. A choice left at its default is left out. */
 
-/** @import { GameName } from "../dist/index.js" */
 /** @import { Design } from "./design.js" */
 
-import { ATTRIBUTES, readDesign } from "./design.js";
+import { readDesign } from "./design.js";
 import { find } from "./dom.js";
-import { field, form, showRelevant } from "./relevance.js";
-
-/** Each game's choices, by the name on show. An empty value is the element's default. */
-const CHOICES = {
-  "dots-and-boxes": {
-    size: {
-      "2 × 2": "2",
-      "3 × 3": "",
-      "4 × 3": "4x3",
-      "4 × 4": "4",
-      "5 × 4": "5x4",
-      "5 × 5": "5",
-      "6 × 6": "6",
-      "7 × 7": "7",
-    },
-    strategy: { Casual: "casual", Calm: "", Crafty: "crafty", Expert: "expert", Ladder: "ladder" },
-  },
-  "tic-tac-toe": {
-    size: { "3 × 3": "", "4 × 4": "4", "5 × 5": "5" },
-    strategy: { Easy: "easy", Medium: "", Unbeatable: "unbeatable" },
-  },
-};
-const EXAMPLE_MARKS = { "dots-and-boxes": "a1-a2 b2=A", "tic-tac-toe": "a1 b2=A" };
-
-/** The fields whose values mean nothing in the other game. */
-const OWN_FIELDS = ["size", "strategy", "position", "marks", "record"];
+import { field, form } from "./fields.js";
+import { rowOf } from "./published.js";
 
 const controls = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=controls]")]);
 const usualControls = controls.filter((control) => control.defaultChecked).map((control) => control.value);
-
-/**
- * What each game's own fields held when the author last left it.
- *
- * @type {Map<GameName, [name: string, value: string][]>}
- */
-const drafts = new Map();
-/** @type {GameName | undefined} */
-let gameOnShow;
 
 /**
  * @param {string} name
  * @param {string} value
  * @returns {void}
  */
-function fill(name, value) {
+export function fill(name, value) {
   const input = field(name);
   // A link may hold a value that the list lacks, such as a 6x2 board. The element says whether it is a good one.
   if (input instanceof HTMLSelectElement && ![...input.options].some((option) => option.value === value))
     input.add(new Option(value));
   if (input instanceof HTMLInputElement && input.type === "checkbox") input.checked = value !== "false";
   else input.value = value;
-}
-
-/**
- * Lists a game's sizes and strategies, and brings back what the author last made with it.
- *
- * @param {GameName} game
- * @returns {void}
- */
-export function switchGame(game) {
-  if (gameOnShow)
-    drafts.set(
-      gameOnShow,
-      OWN_FIELDS.map((name) => [name, field(name).value]),
-    );
-  gameOnShow = game;
-  for (const [name, choices] of Object.entries(CHOICES[game]))
-    field(name).replaceChildren(...Object.entries(choices).map(([text, value]) => new Option(text, value)));
-  find("#marks", HTMLInputElement).placeholder = EXAMPLE_MARKS[game];
-  const draft = new Map(drafts.get(game));
-  for (const name of OWN_FIELDS) fill(name, draft.get(name) ?? "");
 }
 
 /**
@@ -100,7 +46,7 @@ export function readForm() {
   const parameters = new URLSearchParams();
   for (const [name, value] of data) {
     const text = String(value).replace(/\s+/g, " ").trim();
-    if (name === "readonly" || name === "coordinates") parameters.set(name, "");
+    if (rowOf("dots-and-boxes", name)?.kind === "flag") parameters.set(name, "");
     else if (text) parameters.set(name, text);
   }
   return readDesign(parameters);
@@ -111,12 +57,11 @@ export function readForm() {
  * @returns {void}
  */
 export function fillForm({ game, theme, lang, attributes }) {
-  switchGame(game);
   const values = new Map([...Object.entries({ game, theme, lang }), ...attributes]);
   if (values.get("seed") === "daily" && values.delete("seed")) fill("daily", "");
-  for (const name of ["game", "theme", "lang", ...ATTRIBUTES]) {
-    const value = values.get(name);
-    if (value !== undefined && name !== "controls" && form.elements.namedItem(name)) fill(name, value);
+  for (const [name, value] of values) {
+    const isUsualChoice = field(name) instanceof HTMLSelectElement && value === rowOf(game, name)?.default;
+    if (name !== "controls" && field(name)) fill(name, isUsualChoice ? "" : value);
   }
 
   const named = (values.get("controls") ?? "all").split(/[\s,]+/);
@@ -128,6 +73,8 @@ export function fillForm({ game, theme, lang, attributes }) {
     for (const control of controls)
       control.checked = named.includes(control.value) || (named.includes("all") && control.defaultChecked);
   }
-  find("details", HTMLDetailsElement, form).open = ["names", "seat", "record"].some((name) => values.has(name));
-  showRelevant();
+  const more = find("details", HTMLDetailsElement, form);
+  more.open = attributes.some(
+    ([name]) => values.has(name) && name !== "storage" && more.querySelector(`[name=${name}]`),
+  );
 }

@@ -1,10 +1,11 @@
 /** Shows the board that a link from the builder describes, and nothing that would distract from it. */
 
+import { readFields } from "./address.js";
 import { createBoard, readDesign, unknownValues } from "./design.js";
 import { find } from "./dom.js";
 import { TITLES, gameNamed } from "./games.js";
 
-const parameters = new URLSearchParams(location.search);
+const { fields: parameters, faults } = readFields(location.search);
 const restart = find("#restart", HTMLButtonElement);
 
 /**
@@ -39,5 +40,6 @@ function showBoard() {
   find("#stage", HTMLElement).append(board);
 }
 
-unknownValues(parameters).forEach(report);
-if (gameNamed(parameters.get("game") || "dots-and-boxes")) showBoard();
+[...faults, ...unknownValues(parameters)].forEach(report);
+// Without one of its fields, the board would not be the one that was sent.
+if (faults.length === 0 && gameNamed(parameters.get("game") || "dots-and-boxes")) showBoard();

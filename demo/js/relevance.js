@@ -1,6 +1,7 @@
 /** Which of the builder's fields have an effect on the board being built. The others are hidden, and keep their values. */
 
 import { find } from "./dom.js";
+import { field, form } from "./fields.js";
 
 /** @type {Record<string, string>} */
 const KINDS = {
@@ -10,24 +11,20 @@ const KINDS = {
   diagram: "A picture of a position. Nobody can move.",
 };
 
-export const form = find("#options", HTMLFormElement);
-
-/**
- * A group of radio buttons has a `value` too, and is used for nothing else.
- *
- * @param {string} name
- * @returns {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement}
- */
-export function field(name) {
-  return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-}
-
 /**
  * @param {string} selector
  * @returns {boolean}
  */
 function isTicked(selector) {
   return find(selector, HTMLInputElement, form).checked;
+}
+
+/**
+ * @param {HTMLElement} input
+ * @returns {HTMLElement} What holds the input and its label.
+ */
+function holderOf(input) {
+  return input.closest(".field, label, fieldset") ?? input;
 }
 
 /**
@@ -58,16 +55,17 @@ export function showRelevant() {
     seat: isMatch && !hasComputer,
     record: isMatch || isDiagram,
     storage: !isDiagram && canRestart,
+    "storage-key": !isDiagram && canRestart && field("storage").value !== "none",
     delay: hasComputer || !(isMatch || isDiagram),
     seed: hasComputer || (isPuzzles && !isTicked("[name=daily]")),
   };
   for (const [name, isRelevant] of Object.entries(relevance)) {
     const input = field(name);
     input.disabled = !isRelevant;
-    /** @type {HTMLElement} */ (input.closest(".field, label, fieldset")).hidden = !isRelevant;
+    holderOf(input).hidden = !isRelevant;
   }
   for (const control of ["settings", "tally"])
-    find(`label:has([value=${control}])`, HTMLElement, form).hidden = !isMatch;
+    holderOf(find(`[name=controls][value=${control}]`, HTMLElement, form)).hidden = !isMatch;
   find("#about-kind", HTMLElement).textContent = KINDS[kind] ?? "";
   find("#about-unsaved", HTMLElement).hidden = canRestart;
 }

@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { build } from "esbuild";
 import { SCRIPT_TARGETS } from "../floor/targets.mjs";
+import { describePackage } from "./published.mjs";
 
 /**
  * The package's own files stay out of the bundles, so that the site runs exactly what is published.
@@ -32,6 +33,7 @@ export function pageScripts(eleventy) {
       // Every bundle and chunk is directly in js/, so `../` is the site's root from any of them.
       outdir: join(directories.output, "js"),
       entryNames: "[name]",
+      define: { PUBLISHED: JSON.stringify(describePackage()) },
       plugins: [publishedFiles],
       bundle: true,
       splitting: true,

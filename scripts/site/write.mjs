@@ -12,6 +12,7 @@ export const ELEVENTY = join(ROOT, "node_modules/@11ty/eleventy/cmd.cjs");
  * @param {string} dist
  */
 export function writeSite(folder, dist) {
-  run(process.execPath, [ELEVENTY, "--quiet", `--output=${relative(ROOT, folder)}`]);
+  const env = { ...process.env, PENCIL_GAMES_DIST: dist };
+  run(process.execPath, [ELEVENTY, "--quiet", `--output=${relative(ROOT, folder)}`], { env });
   cpSync(dist, join(folder, "dist"), { recursive: true });
 }

@@ -86,6 +86,9 @@ test("a position that is played out goes into the code, and undo and Clear take 
   assert.deepEqual([moves, turn], [["b2", "a1"], "human"]);
   await button(page, "Clear").click();
   assert.equal(await lastLine(page), "<tic-tac-toe></tic-tac-toe>");
+  await button(page, "Clear").click();
+  await button(page, "Undo clear").click();
+  assert.equal(await lastLine(page), `<tic-tac-toe position="b2 a1"></tic-tac-toe>`);
 });
 
 test("each game keeps its own size and position while the other is on show", async (t) => {

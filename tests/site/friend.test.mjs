@@ -1,10 +1,9 @@
 // A match by link, between browser profiles that share nothing but the links.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button, click, newPage, place, state } from "../support/chromium.mjs";
-import { assertAccessible, site, visit } from "./site.mjs";
+import { RELEASED, assertAccessible, releasedLink, site, visit } from "./site.mjs";
 
 const OPTIONS = { viewport: { width: 360, height: 700 }, permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -209,10 +208,6 @@ test("a rematch swaps who opens, and New match keeps the names, the game and the
   ]);
 });
 
-const RELEASED = JSON.parse(
-  readFileSync(new URL("../fixtures/site/v1-friend-and-links.json", import.meta.url), "utf8"),
-);
-
 async function visitWith(t, storage) {
   const page = await visit(t, "friend.html", OPTIONS);
   await page.evaluate((items) => Object.assign(localStorage, items), storage);
@@ -229,7 +224,7 @@ test("every match that the first release remembered is listed with whose move it
     "Tic-tac-toe with Li, Jr.: Waiting for Li, Jr. · 3 × 3 · 1 move",
   ]);
   await assertAccessible(page);
-  await follow(page, `${site.url}/friend.html${new URL(RELEASED.links.friend).hash}`, 1);
+  await follow(page, `${site.url}/${releasedLink("friend")}`, 1);
   await page.getByText(/You are .Zoë/).waitFor();
 });
 
@@ -249,7 +244,7 @@ test("a match is forgotten in every tab, and that can be undone", async (t) => {
 
 test("a link with an endless field is refused and stores nothing, and one stored earlier can be forgotten", async (t) => {
   const id = "x".repeat(100_000);
-  const link = `${site.url}/friend.html${new URL(RELEASED.links.friend).hash.replace("0g7euh9f", id)}`;
+  const link = `${site.url}/${releasedLink("friend").replace("0g7euh9f", id)}`;
   const page = await visitWith(t, { [`pencil-games-site:friend:${id}`]: link, "pencil-games-site:friend": id });
   await page.getByRole("button", { name: "Forget: A match that cannot be opened" }).click();
   await page.goto(link);

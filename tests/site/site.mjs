@@ -1,7 +1,7 @@
 // Builds the site as `npm run site` does, and opens its pages.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -24,6 +24,17 @@ after(() => {
 
 /** `url` is the address of the site's root, with no slash at its end. */
 export const site = { folder, path: PATH, url: server.origin + PATH };
+
+/** What the site of the first release remembered, and the links that it gave out. */
+export const RELEASED = JSON.parse(
+  readFileSync(new URL("../fixtures/site/v1-friend-and-links.json", import.meta.url), "utf8"),
+);
+
+/** One of the first release's links, as a path to visit. */
+export function releasedLink(name) {
+  const { href, origin } = new URL(RELEASED.links[name]);
+  return href.slice(origin.length + 1);
+}
 
 export async function visit(t, path, options) {
   const page = await newPage(t, { reducedMotion: "reduce", ...options });

@@ -15,16 +15,17 @@ import { type Translator, translator } from "../messages/translator.js";
 import type { GameError, State } from "../types.js";
 import type { Api, Configure, GameInstance, Host } from "../wasm/api.js";
 import type { Command, Report, ViewCommand } from "../wasm/protocol.js";
-import { current, guard, load } from "../wasm/runtime.js";
+import { current, guard, isCurrent } from "../wasm/runtime.js";
 import { readAttributes } from "./attributes.js";
 import { type Call, Calls, stateOf } from "./calls.js";
+import { isBelowFloor, loadForElement } from "./floor.js";
 import { settleFocus } from "./focus.js";
 import { Jobs, jobsOf } from "./jobs.js";
 import type { Kind } from "./kind.js";
 import { listen } from "./listeners.js";
 import { type Watcher, announceWrite, mountInTurn, nearestLanguage, redrawAll, unwatch, watch } from "./page.js";
 import { SaveKey } from "./save-key.js";
-import { adoptStyles, watchHeight } from "./styles.js";
+import { adoptStyles, copyColorScheme, watchHeight } from "./styles.js";
 
 /** An element gives up when it traps more often than this. */
 const RETRIES = { count: 3, milliseconds: 60_000 };
@@ -152,7 +153,7 @@ export class Controller implements Watcher {
         this.#isWaitingToMount = false;
         this.#drain();
       };
-      load().then(
+      loadForElement().then(
         () => mountInTurn(mount),
         (error: GameError) => this.#fail(error),
       );
@@ -173,7 +174,7 @@ export class Controller implements Watcher {
       const isWanted = !order.signal?.aborted && Boolean(order.call ?? this.#open ?? this.#element.isConnected);
       try {
         // The order keeps its place while an instance opens, so that a trap there does not lose it.
-        if (isWanted && this.#open?.api !== current()) {
+        if (isWanted && !isCurrent(this.#open?.api)) {
           this.#openInstance();
         } else if (isWanted && this.#isOutOfDate()) {
           this.#send({ command: "configure" });
@@ -206,6 +207,7 @@ export class Controller implements Watcher {
       new api.GameInstance(tag, root, host, this.#configured ?? now, this.#report?.checkpoint);
     this.#open = { api, instance: guard(api, open) };
     watchHeight(root);
+    copyColorScheme(root);
     if (!this.#listening) {
       this.#listening = new AbortController();
       const sendNow = (command: Command | ViewCommand): void => {
@@ -265,7 +267,7 @@ export class Controller implements Watcher {
     this.#calls.rejectAll(() => gameError("unavailable", "the element was removed before the search finished"));
     this.#key?.release();
     unwatch(this);
-    if (open && open.api === current()) open.instance.free();
+    if (open && isCurrent(open.api)) open.instance.free();
   }
 
   #recover(error: GameError): void {
@@ -285,7 +287,7 @@ export class Controller implements Watcher {
     this.#failure = error;
     this.#listening?.abort();
     const message = Object.assign(document.createElement("p"), { className: "failure", part: "failure" });
-    message.textContent = this.#words().translate("failure", { cause: error.message });
+    message.textContent = this.#words().translate(isBelowFloor() ? "failure.old" : "failure", { cause: error.message });
     this.#root.replaceChildren(document.createElement("slot"), message);
     for (const { call } of this.#queue.splice(0)) call?.reject(error);
     this.#dispatch("gameerror", { code: error.code, message: error.message });

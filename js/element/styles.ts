@@ -47,6 +47,10 @@ export function watchHeight(root: ShadowRoot): void {
  * frame. There `scheme.css` turns it into variables, which the build's fallback for that function reads.
  */
 export function copyColorScheme(root: ShadowRoot): void {
-  if (CSS.supports("color", "light-dark(red, red)")) return;
-  root.querySelector(".frame")?.setAttribute("data-scheme", getComputedStyle(root.host).colorScheme);
+  if (globalThis.CSS?.supports("color", "light-dark(red, red)") !== false) return;
+  const { colorScheme } = getComputedStyle(root.host);
+  // The tag's value applies where CSS sets none, and is not part of the computed style.
+  const meta = root.ownerDocument.querySelector<HTMLMetaElement>("meta[name=color-scheme]");
+  const scheme = colorScheme === "normal" && meta ? meta.content : colorScheme;
+  root.querySelector(".frame")?.setAttribute("data-scheme", scheme);
 }

@@ -182,6 +182,7 @@ registerLocale("ar", {
   "notice.retry": "إعادة محاولة الحفظ",
   "notice.discard": "حذف المباراة المحفوظة",
   failure: "لا يمكن تشغيل هذه اللعبة هنا: {cause}.",
+  "failure.old": "هذا المتصفح أقدم من أن يشغّل اللعبة، فحدّثه أو جرّب متصفحًا آخر.",
 
   "announce.status": "{status}.",
   "announce.start": "مباراة جديدة.",

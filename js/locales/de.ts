@@ -174,6 +174,7 @@ registerLocale("de", {
   "notice.retry": "Erneut speichern",
   "notice.discard": "Gespeicherte Partie verwerfen",
   failure: "Dieses Spiel kann hier nicht laufen: {cause}.",
+  "failure.old": "Dieser Browser ist zu alt für das Spiel und muss aktualisiert oder gewechselt werden.",
 
   "announce.status": "{status}.",
   "announce.start": "Neue Partie.",

@@ -176,6 +176,7 @@ registerLocale("es", {
   "notice.retry": "Volver a intentar guardar",
   "notice.discard": "Descartar la partida guardada",
   failure: "Este juego no puede funcionar aquí: {cause}.",
+  "failure.old": "Este navegador es demasiado antiguo para el juego, así que actualízalo o prueba con otro.",
 
   "announce.status": "{status}.",
   "announce.start": "Nueva partida.",

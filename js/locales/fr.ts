@@ -178,6 +178,7 @@ registerLocale("fr", {
   "notice.retry": "Réessayer d’enregistrer",
   "notice.discard": "Supprimer la partie enregistrée",
   failure: "Ce jeu ne peut pas fonctionner ici\u00a0: {cause}.",
+  "failure.old": "Ce navigateur est trop ancien pour le jeu\u00a0: il faut le mettre à jour ou en essayer un autre.",
 
   "announce.status": "{status}.",
   "announce.start": "Nouvelle partie.",

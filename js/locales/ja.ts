@@ -161,6 +161,7 @@ registerLocale("ja", {
   "notice.retry": "もう一度保存する",
   "notice.discard": "保存された対局を破棄",
   failure: "このゲームはここでは動作しません：{cause}。",
+  "failure.old": "このブラウザーは古いため、更新するか別のブラウザーをお使いください。",
 
   "announce.status": "{status}。",
   "announce.start": "新しい対局です。",

@@ -171,6 +171,7 @@ export const common = {
   "notice.retry": "Try saving again",
   "notice.discard": "Discard saved match",
   failure: "This game cannot run here: {cause}.",
+  "failure.old": "This browser is too old for the game, so update it or try another.",
 
   "announce.status": "{status}.",
   "announce.start": "New match.",

@@ -1,5 +1,6 @@
 /** A worker's own script. It runs one search at a time, and answers the module and each question with one message. */
 
+import type { Glue } from "build:glue";
 import type { Api, Question } from "../wasm/api.js";
 import { Gate } from "./gate.js";
 import { searchInSlices } from "./slices.js";
@@ -8,7 +9,7 @@ export type Order =
   { module: WebAssembly.Module } | { question: Question; time: number } | "pause" | "resume" | "cancel";
 
 /** `pool.ts` puts the glue's source in front of this script. */
-declare const instantiate: (module: WebAssembly.Module) => Api;
+declare const createGlue: () => Glue;
 
 let api: Api;
 const gate = new Gate();
@@ -20,7 +21,8 @@ onmessage = ({ data: order }: MessageEvent<Order>) => {
   } else if (order === "pause" || order === "resume") {
     gate.isOpen = order === "resume";
   } else if ("module" in order) {
-    api = instantiate(order.module);
+    const glue = createGlue();
+    api = glue.attach(new WebAssembly.Instance(order.module, glue.imports));
     postMessage([]);
   } else {
     running = new AbortController();

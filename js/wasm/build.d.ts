@@ -1,8 +1,13 @@
 /** Modules that `scripts/build/bundle.mjs` makes for each script. */
 
 declare module "build:glue" {
-  /** Instantiates the module, with glue of its own. */
-  export function instantiate(module: WebAssembly.Module): import("./api.js").Api;
+  export interface Glue {
+    imports: WebAssembly.Imports;
+    /** Takes an instance that was made with these `imports`. */
+    attach(instance: WebAssembly.Instance): import("./api.js").Api;
+  }
+  /** wasm-bindgen's glue, for one instance. */
+  export function createGlue(): Glue;
   /** That function as text, for the worker. Its own `toString` gives whatever a user's bundler has made of it. */
   export function source(): string;
 }

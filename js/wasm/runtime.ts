@@ -1,6 +1,6 @@
 /** The one wasm instance that everything in a script shares, and its replacement after a trap. */
 
-import { instantiate } from "build:glue";
+import { type Glue, createGlue } from "build:glue";
 import packed from "build:wasm";
 import { gameError, isRefusal } from "../errors.js";
 import type { Api } from "./api.js";
@@ -31,10 +31,18 @@ async function whyUnavailable(): Promise<string> {
   );
 }
 
+function adopt(glue: Glue, made: WebAssembly.Instance): Api {
+  instance = glue.attach(made);
+  instance.reportPanics();
+  return instance;
+}
+
 async function compile(): Promise<WebAssembly.Module> {
   try {
     compiled = await WebAssembly.compile(joinStreams(await unpack()));
-    current();
+    const glue = createGlue();
+    // Before version 115, Chrome refuses `new WebAssembly.Instance` on a page for a module of more than 4 kB.
+    adopt(glue, await WebAssembly.instantiate(compiled, glue.imports));
     return compiled;
   } catch (cause) {
     throw gameError("wasm-unavailable", await whyUnavailable(), cause);
@@ -45,13 +53,20 @@ export function load(): Promise<WebAssembly.Module> {
   return (loading ??= compile());
 }
 
-/** The instance in use. `load()` must have resolved. */
+/** The instance in use, or a new one after a trap. `load()` must have resolved. */
 export function current(): Api {
-  if (!instance) {
-    instance = instantiate(compiled);
-    instance.reportPanics();
+  if (instance) return instance;
+  try {
+    const glue = createGlue();
+    return adopt(glue, new WebAssembly.Instance(compiled, glue.imports));
+  } catch (cause) {
+    throw gameError("internal", "the game's WebAssembly failed and could not start again, so reload the page", cause);
   }
-  return instance;
+}
+
+/** Whether this instance can still be used, which it cannot after a trap. */
+export function isCurrent(api: Api | undefined): boolean {
+  return api !== undefined && api === instance;
 }
 
 /**

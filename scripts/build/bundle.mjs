@@ -19,7 +19,7 @@ async function text(options) {
 /** Provides the modules that `js/wasm/build.d.ts` declares. `bundle` adds the functions that the first two name. */
 const MODULES = {
   glue: async () => ({
-    contents: "const make = instantiate; export { make as instantiate }; export const source = glueSource",
+    contents: "const create = createGlue; export { create as createGlue }; export const source = glueSource",
   }),
   wasm: async () => ({ contents: "export default packedWasm" }),
   worker: async () => ({

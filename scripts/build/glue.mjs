@@ -12,12 +12,12 @@ const EDITS = [
   [/let script_src;[\s\S]*?\n {4}\}/, ""],
   [
     /async function __wbg_load[\s\S]*$/,
-    "__wbg_finalize_init(new WebAssembly.Instance(module, __wbg_get_imports())); return exports; }",
+    "return { imports: __wbg_get_imports(), attach(instance) { __wbg_finalize_init(instance); return exports; } }; }",
   ],
   // The shell frees what it makes. A finaliser could only call into an instance that has trapped.
   [/const \w+Finalization = [^;]*;|\w+Finalization\.(un)?register\(.*\);|if \(Symbol\.dispose\).*/g, ""],
   // The glue holds one instance in its own variables. As a function it can be run again: after a trap, and in a worker.
-  ["let wasm_bindgen = (function(exports) {", "function instantiate(module) { const exports = {};"],
+  ["let wasm_bindgen = (function(exports) {", "function createGlue() { const exports = {};"],
 ];
 
 /** `names` is wasm-opt's list of the imports and exports that it has renamed. */

@@ -100,11 +100,11 @@ async function build(name, features) {
     say(IS_QUICK ? "compiling a quick wasm for every script" : `compiling the wasm for ${name}.js`);
     compile(features, folder);
     const { module, names } = IS_QUICK ? { module: join(folder, "glue_bg.wasm") } : await optimise(folder);
-    writeFileSync(join(folder, "instantiate.js"), reshapeGlue(readFileSync(join(folder, "glue.js"), "utf8"), names));
+    writeFileSync(join(folder, "reshaped.js"), reshapeGlue(readFileSync(join(folder, "glue.js"), "utf8"), names));
     writeFileSync(join(folder, "module.base64"), await pack(readFileSync(module), { isQuick: IS_QUICK }));
   });
   return {
-    glue: readFileSync(join(built, "instantiate.js"), "utf8"),
+    glue: readFileSync(join(built, "reshaped.js"), "utf8"),
     packed: readFileSync(join(built, "module.base64"), "utf8"),
   };
 }

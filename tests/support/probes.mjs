@@ -3,9 +3,7 @@
 /** `window.wasm` lists each instance's memory. While its `traps` is above 0, a call into wasm traps instead. */
 export function watchWasm() {
   const wasm = (window.wasm = { memories: [], traps: 0 });
-  const { Instance } = WebAssembly;
-  WebAssembly.Instance = function (module, imports) {
-    const { exports } = new Instance(module, imports);
+  const watch = ({ exports }) => {
     wasm.memories.push(Object.values(exports).find((value) => value instanceof WebAssembly.Memory));
     const watched =
       (call) =>
@@ -20,6 +18,11 @@ export function watchWasm() {
     ]);
     return { exports: Object.fromEntries(entries) };
   };
+  const { Instance, instantiate } = WebAssembly;
+  WebAssembly.Instance = function (module, imports) {
+    return watch(new Instance(module, imports));
+  };
+  WebAssembly.instantiate = (module, imports) => instantiate(module, imports).then(watch);
 }
 
 /** `window.workers` counts the workers started and still alive, and the searches sent to them and answered. */

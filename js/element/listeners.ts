@@ -24,31 +24,48 @@ function press(action: string, value = ""): Command {
 function isNative(control: HTMLElement, key: string): boolean {
   const { type } = control as HTMLInputElement;
   if (type === "range") return SLIDER_KEYS.test(key);
-  if (type === "text") return key !== "Escape" && key !== "Tab";
   if (type === "radio") return key === " " || key.startsWith("Arrow");
   return key === " " || (key === "Enter" && type === "button");
 }
 
+/** Whether an input method has the key. Safari ends a composition before its last key, which then has only the code 229. */
+function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
+
+/** What a key asks of the game, if anything. */
+function commandOf(event: KeyboardEvent, target: HTMLElement): Command | ViewCommand | undefined {
+  const { key, shiftKey } = event;
+  if (target.dataset.move !== undefined && BOARD_KEYS.test(key)) return { type: "key", key, isShifted: shiftKey };
+  const escape = target.closest<HTMLElement>("[data-escape]")?.dataset.escape;
+  return key === "Escape" && escape && !isComposing(event) ? press(escape) : undefined;
+}
+
 function listenToKeys(on: Listen, send: Send): void {
-  /** Keys that were handled going down, so that the page does not hear them come up either. */
+  /**
+   * Keys that were handled going down, so that the page does not hear them come up either. They go by `code`, because
+   * Shift or an input method can change `key` in between.
+   */
   const held = new Set<string>();
   on("keydown", (event) => {
-    const { key, target, shiftKey, altKey, ctrlKey, metaKey } = event;
-    held.delete(key);
-    if (altKey || ctrlKey || metaKey) return;
-    const isBoardKey = target.dataset.move !== undefined && BOARD_KEYS.test(key);
-    const escape = key === "Escape" ? target.closest<HTMLElement>("[data-escape]")?.dataset.escape : undefined;
-    if (!isBoardKey && !escape && !isNative(target, key)) return;
-    held.add(key);
+    const { key, code, target } = event;
+    const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
+    const command = isPlain ? commandOf(event, target) : undefined;
+    // In a text field a modified key edits too, as Alt+Right goes to the next word on a Mac.
+    const isTyped = target.matches("input[type=text], textarea") && (key !== "Tab" || isComposing(event));
+    held.delete(code);
+    if (!command && !isTyped && !(isPlain && isNative(target, key))) return;
+    held.add(code);
     event.stopPropagation();
-    if (isBoardKey || escape) {
+    if (command) {
       event.preventDefault();
-      send(escape ? press(escape) : { type: "key", key, isShifted: shiftKey });
+      send(command);
     }
   });
   for (const type of ["keypress", "keyup"] as const) {
     on(type, (event) => {
-      if (held.has(event.key)) event.stopPropagation();
+      if (held.has(event.code)) event.stopPropagation();
+      if (type === "keyup") held.delete(event.code);
     });
   }
 }

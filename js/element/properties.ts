@@ -64,7 +64,8 @@ export function defineProperties(prototype: Element, game: GameName): void {
 export function upgradeProperties(element: Element, game: GameName): void {
   for (const name of ATTRIBUTE_NAMES) {
     const { property } = rowOf(name, game);
-    if (!Object.hasOwn(element, property)) continue;
+    // Early Safari 15 has no `Object.hasOwn`, and must get far enough to say that it is too old.
+    if (!Object.getOwnPropertyDescriptor(element, property)) continue;
     const value = Reflect.get(element, property) as Value;
     Reflect.deleteProperty(element, property);
     writeProperty(element, name, game, value);

@@ -128,7 +128,10 @@ for (const [browser, init] of Object.entries(BELOW_FLOOR)) {
     const sentences = [];
     for (const game of await page.locator(GAMES).all()) {
       sentences.push(await game.locator("[part~=failure]").innerText());
-      assert.equal(await game.evaluate(({ shadowRoot }) => shadowRoot.querySelector("slot").assignedNodes()[0].data), "Use paper");
+      assert.equal(
+        await game.evaluate(({ shadowRoot }) => shadowRoot.querySelector("slot").assignedNodes()[0].data),
+        "Use paper",
+      );
       assert.equal(await game.evaluate((element) => element.ready.catch(({ code }) => code)), "wasm-unavailable");
     }
     assert.deepEqual(sentences, [

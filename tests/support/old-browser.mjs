@@ -32,7 +32,9 @@ function removeApis(paths) {
 function refuseBlockingWasm() {
   for (const name of ["Module", "Instance"]) {
     WebAssembly[name] = function () {
-      throw new RangeError(`WebAssembly.${name} is disallowed on the main thread, if the buffer size is larger than 4KB.`);
+      throw new RangeError(
+        `WebAssembly.${name} is disallowed on the main thread, if the buffer size is larger than 4KB.`,
+      );
     };
   }
 }

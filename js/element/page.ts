@@ -30,7 +30,9 @@ function startWatching(): MutationObserver {
   // Only the Navigation API tells of `pushState`. Without it, a board looks at the address when it is next used.
   const navigated = (): void => watchers.forEach((watcher) => watcher.addressMayHaveChanged());
   addEventListener("popstate", navigated);
-  (window as { navigation?: EventTarget }).navigation?.addEventListener("currententrychange", navigated);
+  // A page may have a global variable of that name, which replaces the browser's.
+  const { navigation } = window as { navigation?: unknown };
+  if (navigation instanceof EventTarget) navigation.addEventListener("currententrychange", navigated);
   registry().listeners.add(redrawAll);
   return new MutationObserver(() => watchers.forEach((watcher) => watcher.languageMayHaveChanged()));
 }

@@ -18,7 +18,8 @@ const pluralRules = new Map<string, Intl.PluralRules>();
 
 function pluralForm(message: Message, language: string, count: string | undefined): string {
   if (typeof message === "string") return message;
-  const rules = pluralRules.get(language) ?? new Intl.PluralRules(language);
+  // For a language that it does not know, a browser would use the rules of the visitor's own.
+  const rules = pluralRules.get(language) ?? new Intl.PluralRules([language, "en"]);
   pluralRules.set(language, rules);
   return message[rules.select(Number(count))] ?? message.other;
 }

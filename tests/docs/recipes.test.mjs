@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { connect, createServer } from "node:net";
 import { test } from "node:test";
 import { GAMES, button, click, newPage, place, ready, reload, server, state } from "../support/chromium.mjs";
 import { createProject } from "../support/project.mjs";
@@ -23,9 +24,10 @@ function until(game, isSo, value) {
   return game.page().waitForFunction(`(${isSo})(document.querySelector("${GAMES}").state, ${JSON.stringify(value)})`);
 }
 
-async function startRelay(t) {
-  const cwd = await createProject({ files: FILES, linked: ["ws"] });
-  const relay = spawn(process.execPath, ["relay.mjs"], {
+const cwd = await createProject({ files: FILES, linked: ["ws"] });
+
+async function startRelay(t, flags = []) {
+  const relay = spawn(process.execPath, [...flags, "relay.mjs"], {
     cwd,
     env: { PORT: "0" },
     stdio: ["ignore", "pipe", "inherit"],
@@ -36,12 +38,13 @@ async function startRelay(t) {
 }
 
 /** A browser profile in one seat. `window.socket` is its latest connection. */
-async function sit(t, url, seat) {
+async function sit(t, url, seat, prepare) {
   const page = await newPage(t);
   await page.addInitScript(() => {
     window.WebSocket = new Proxy(WebSocket, { construct: (Socket, [to]) => (window.socket = new Socket(to)) });
   });
-  const game = await visit(page, `${url}?seat=${seat}`);
+  await prepare?.(page);
+  const game = await visit(page, `${url}?seat=${seat}#board`);
   await page.getByText("Connected", { exact: true }).waitFor();
   return game;
 }
@@ -79,6 +82,53 @@ test("two browsers finish a match through the relay, despite a reload, a drop an
   assert.deepEqual([first.over, first.moves[0]], [true, "a1-b1"]);
   assert.match(first.record, /Amelia.*Mohammed/);
   assert.equal(first.record, second.record);
+});
+
+/** A way to the relay. `cut()` makes its open WebSocket lose all that is sent, and resolves when the relay hangs up. */
+async function startLink(t, url) {
+  let latest;
+  const link = createServer((near) => {
+    const far = connect(new URL(url).port, "127.0.0.1");
+    near.pipe(far).pipe(near);
+    near.on("data", (bytes) => String(bytes).includes("Upgrade: websocket") && (latest = { near, far }));
+    for (const end of [near, far]) {
+      end.on("error", () => undefined);
+      t.after(() => end.destroy());
+    }
+  });
+  await once(link.listen(0, "127.0.0.1"), "listening");
+  t.after(() => link.close());
+  function cut() {
+    for (const end of Object.values(latest)) end.unpipe().resume();
+    return new Promise((resolve) => latest.far.on("close", resolve));
+  }
+  return { url: `http://127.0.0.1:${link.address().port}/`, cut };
+}
+
+test("both ends of the relay give up a connection that dies without closing", { timeout: 60_000 }, async (t) => {
+  const hurry = "const wait = setInterval; globalThis.setInterval = (run, time) => wait(run, time / 5)";
+  const link = await startLink(t, await startRelay(t, ["--import", `data:text/javascript,${hurry}`]));
+  const game = await sit(t, link.url, "first", (page) => page.clock.install());
+  const page = game.page();
+  const heartbeat = () =>
+    page.evaluate(() => new Promise((resolve) => window.socket.addEventListener("message", () => resolve())));
+
+  const first = await page.evaluateHandle(() => window.socket);
+  for (let count = 0; count < 2; count++) {
+    await heartbeat();
+    await page.clock.fastForward(7000);
+  }
+  assert.equal(await first.evaluate(({ readyState }) => readyState), 1, "heartbeats keep a quiet connection open");
+
+  const hungUp = link.cut();
+  await click(game, "a1-b1");
+  await hungUp;
+  await page.clock.fastForward(12_000);
+  await until(game, (now) => now.moves.length === 0);
+  await page.getByText("Connected", { exact: true }).waitFor();
+  await click(game, "a1-a2");
+  await reload(page);
+  await until(game, (now) => now?.moves[0] === "a1-a2");
 });
 
 test("the class page collects each match once, with its names as text and whether it was assisted", async (t) => {

@@ -50,6 +50,12 @@ for (const { name, code } of snippets("js")) {
   });
 }
 
+test("every iframe in the manual may write to the clipboard, which Copy match needs in a frame from another origin", () => {
+  const frames = snippets("html").flatMap(({ code }) => code.match(/<iframe[^>]*>/g) ?? []);
+  assert.ok(frames.length > 0);
+  for (const frame of frames) assert.match(frame, /allow="clipboard-write"/);
+});
+
 test("the save in the manual opens, and is what the element writes back", async (t) => {
   const [{ code }] = snippets("json").filter(({ name }) => name.startsWith("docs/saving.md"));
   const { page, game } = await open(t, `<tic-tac-toe storage-key="daily"></tic-tac-toe>`);

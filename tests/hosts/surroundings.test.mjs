@@ -73,6 +73,12 @@ for (const tag of TAGS) {
   });
 }
 
+test("a page's own global variables may have names that browsers have since taken", async (t) => {
+  const script = `<script>var navigation = ["Home"], scheduler = {}, origin = [0, 0], event = "fair"</script>`;
+  const { game } = await open(t, `${script}<tic-tac-toe delay="0"></tic-tac-toe>`);
+  assert.equal((await click(game, "b2")).moves.length, 2);
+});
+
 /** Resets, rules for the names that the elements use inside, and all that is inherited but the font itself. */
 const HOSTILE = `<style>
   * { box-sizing: content-box !important; margin: 0; padding: 0 }

@@ -3,7 +3,7 @@
 import { dailySeed } from "./daily.js";
 import { type OptionNames, checkOptions, isWord, optional, refuseExtraArguments, timeOr } from "./engine/options.js";
 import { gameError } from "./errors.js";
-import type { Difficulty, Puzzle } from "./puzzle-types.js";
+import type { Difficulty, Idea, Puzzle } from "./puzzle-types.js";
 import { type Textual, toText } from "./text.js";
 import { think } from "./thinking/think.js";
 import type { EngineState, Finding, GameName, Hint, Size, Strategy } from "./types.js";
@@ -35,6 +35,8 @@ export interface PuzzleOptions {
   size?: string | number | Size;
   /** The default is `"medium"`. */
   difficulty?: Difficulty;
+  /** The ideas that the puzzle may show. The default is all those of its board and difficulty. */
+  idea?: Idea | readonly Idea[];
   /** An integer that makes the puzzle repeat, or `"daily"` for that of the local date. The default is random. */
   seed?: number | "daily";
   signal?: AbortSignal;
@@ -56,13 +58,19 @@ export interface Game {
   choose(options?: ChooseOptions): Promise<string>;
   /** The best move that can be found in `time`, by default 1000. */
   hint(options?: SearchOptions): Promise<Hint>;
-  /** What can be proven of every legal move in `time`, by default 5000. */
+  /** What can be proven, or else estimated, of every legal move in `time`, by default 5000. */
   analyze(options?: SearchOptions): Promise<Finding[]>;
 }
 
 const GAME_OPTIONS: OptionNames<GameOptions> = { size: true, position: true };
 const CHOOSE_OPTIONS: OptionNames<ChooseOptions> = { strategy: true, level: true, seed: true, signal: true };
-const PUZZLE_OPTIONS: OptionNames<PuzzleOptions> = { size: true, difficulty: true, seed: true, signal: true };
+const PUZZLE_OPTIONS: OptionNames<PuzzleOptions> = {
+  size: true,
+  difficulty: true,
+  idea: true,
+  seed: true,
+  signal: true,
+};
 const SEARCH_OPTIONS: OptionNames<SearchOptions> = { time: true, signal: true };
 
 /** A move or a hint goes ahead of an analysis, which may have no end. */
@@ -135,15 +143,17 @@ export async function createGame(game: GameName, ...given: [options?: GameOption
   };
 }
 
-/** Makes a proven puzzle: the first that an element makes from the same size, difficulty and seed. */
+/** Makes a proven puzzle: the first that an element makes from the same size, difficulty, idea and seed. */
 export async function createPuzzle(game: GameName, ...given: [options?: PuzzleOptions]): Promise<Puzzle> {
-  const { size, difficulty, seed, signal } = checkOptions("createPuzzle(game, options)", PUZZLE_OPTIONS, given);
+  const options = checkOptions("createPuzzle(game, options)", PUZZLE_OPTIONS, given);
+  const { size, difficulty, idea, seed, signal } = options;
   const seedText = seedOrRandom(seed);
   const question: Question = {
     game,
     task: "puzzle",
     size: optional(size),
     difficulty: optional(difficulty),
+    idea: optional(idea),
     seed: isWord(seedText, "daily") ? String(dailySeed()) : seedText,
   };
   await load();

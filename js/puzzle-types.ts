@@ -15,6 +15,7 @@ export type DotsAndBoxesIdea =
   | "loop-first"
   | "sacrifice";
 export type TicTacToeIdea = "win" | "block" | "fork" | "stop-fork" | "threats" | "stop-threats";
+export type Idea = DotsAndBoxesIdea | TicTacToeIdea;
 
 export interface Puzzle {
   /** As the `position` attribute. */
@@ -24,5 +25,5 @@ export interface Puzzle {
   /** Every first move that keeps the goal, in reading order. */
   solutions: string[];
   /** What each of the solutions does. */
-  idea: DotsAndBoxesIdea | TicTacToeIdea;
+  idea: Idea;
 }

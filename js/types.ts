@@ -73,12 +73,14 @@ export type State<OwnStrategy extends Strategy = Strategy> = ElementFields<OwnSt
 /** The `state` of a game in the engine. Testing `over` narrows `turn`. */
 export type EngineState = MatchFields & { scores: TwoPlayers } & Progress;
 
-/** What is proven of a move for its player, with best play after it. `null` is unproven, never a guess. */
+/** What is proven of a move for its player, with best play after it. `null` is unproven; only `chance` is a guess. */
 export interface Finding {
   move: string;
   outcome: Outcome | null;
   /** The final difference in score. */
   margin: number | null;
+  /** An estimate from 0.01 to 0.99 that the move wins. It is `null` where `outcome` is proven, or too early to tell. */
+  chance: number | null;
 }
 
 export type Reason =

@@ -57,6 +57,8 @@ test("a bad option is refused with what would work", async () => {
     [() => createPuzzle("chess"), /use dots-and-boxes or tic-tac-toe/],
     [() => createPuzzle("tic-tac-toe", { size: 6 }), /size="6" is too large/],
     [() => createPuzzle("tic-tac-toe", { difficulty: "expert" }), /difficulty="expert".*use easy, medium or hard/],
+    [() => createPuzzle("tic-tac-toe", { idea: "pin" }), /^idea="pin" is not known: use fork or stop-fork/],
+    [() => createPuzzle("dots-and-boxes", { idea: "loop-first" }), /for loop-first, use medium puzzles on 4x4/],
     [() => createPuzzle("tic-tac-toe", { seed: "weekly" }), /use an integer, such as 42, or daily/],
     [() => game.choose({ seed: 0.5 }), /use an integer/],
     [() => game.hint({ time: NaN }), /use milliseconds/],
@@ -111,6 +113,7 @@ test("the shipped wasm finds the margins of the solved positions", async () => {
       move,
       outcome: outcomeOf(margins[move]),
       margin: margins[move],
+      chance: null,
     }));
     assert.deepEqual(await game.analyze({ time: Infinity }), expected);
     const { move, margin } = await game.hint({ time: Infinity });
@@ -125,9 +128,20 @@ test("what cannot be proven in time is null", async () => {
     assert.equal(findings.length, 113);
     assert.ok(
       findings.every(
-        ({ move, outcome, margin }) => game.state.legalMoves.includes(move) && outcome === null && margin === null,
+        ({ move, outcome, margin, chance }) =>
+          game.state.legalMoves.includes(move) && outcome === null && margin === null && chance === null,
       ),
     );
+  }
+});
+
+test("an unproven move that the networks can judge has a chance", async () => {
+  const game = await createGame("dots-and-boxes", { size: 5 });
+  while (game.state.moves.length < 12) game.play(await game.choose({ seed: 1 }));
+  for (const findings of [[await game.hint({ time: 500 })], await game.analyze({ time: 2000 })]) {
+    const chances = findings.map(({ chance }) => chance).filter((chance) => chance !== null);
+    assert.ok(chances.length > 0 && chances.every((chance) => chance >= 0.01 && chance <= 0.99), String(chances));
+    assert.ok(findings.every(({ outcome, chance }) => outcome === null || chance === null));
   }
 });
 
@@ -254,6 +268,16 @@ test("a puzzle's solutions are the moves that keep its goal", async () => {
       );
     }
   }
+});
+
+test("a puzzle shows one of the ideas asked for", async () => {
+  const ideas = async (idea) => {
+    const make = (seed) => createPuzzle("dots-and-boxes", { size: 4, difficulty: "easy", idea, seed });
+    return [...new Set((await Promise.all([1, 2, 3, 4, 5, 6, 7, 8].map(make))).map(({ idea }) => idea))].sort();
+  };
+  assert.deepEqual(await ideas("middle-cut"), ["middle-cut"]);
+  for (const two of [["take-all", "last-safe-line"], " Take-all, last-safe-line"])
+    assert.deepEqual(await ideas(two), ["last-safe-line", "take-all"]);
 });
 
 test("a seed gives the same puzzle in Node and in a browser, and no seed a new one", async (t) => {

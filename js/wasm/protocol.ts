@@ -252,6 +252,12 @@ export type SearchRequest = {
   strategy: string | null;
   level: string | null;
   difficulty: string | null;
+  idea: string | null;
+  /**
+   * The move to estimate, or the mistake to explain.
+   */
+  played: string | null;
+  better: string | null;
   seed: string;
 };
 
@@ -263,7 +269,8 @@ export type Source = "user" | "computer" | "api";
 /**
  * A `Task`, less its details.
  */
-export type TaskName = "choose" | "hint" | "settle" | "analyze" | "defend" | "puzzle";
+export type TaskName =
+  "choose" | "hint" | "settle" | "measure" | "analyze" | "estimate" | "explain" | "defend" | "puzzle";
 
 export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
 

@@ -50,6 +50,11 @@ pub fn chains(position: &Position) -> Vec<Chain> {
     found
 }
 
+/// The loops, and the chains of three boxes or more: those that give control to whoever does not have to open them.
+pub fn long_chains(position: &Position) -> Vec<Chain> {
+    chains(position).into_iter().filter(|chain| chain.boxes.len() >= 3).collect()
+}
+
 /// The boxes across the undrawn sides of a box, a bit for each.
 fn neighbours(position: &Position, id: BoxId) -> u64 {
     let (grid, mut boxes) = (position.grid(), 0);

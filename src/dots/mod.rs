@@ -4,6 +4,7 @@ pub mod book;
 pub mod chains;
 mod effect;
 pub mod expert;
+mod explain;
 pub mod grid;
 pub mod ladder;
 mod mistake;
@@ -28,6 +29,7 @@ pub static RULES: Rules = Rules {
     strategies: &["casual", "calm", "crafty", "expert"],
     levels: 10,
     ideas: puzzle::Idea::NAMES,
+    ideas_shown: puzzle::ideas_shown,
     sides: (2, 7),
     allows_rectangles: true,
     points_per_move: 2,
@@ -93,7 +95,8 @@ impl Game for Position {
             Task::Choose(2) => strategies::crafty,
             Task::Ladder(level) => return ladder::search(self, level, rng),
             Task::Defend => return Box::new(puzzle::defend(self, rng)),
-            Task::Puzzle(difficulty) => return Box::new(puzzle::make(self.grid().size(), difficulty, rng)),
+            Task::Puzzle(order) => return Box::new(puzzle::make(self.grid().size(), order)),
+            Task::Explain { played, better } => return Box::new(explain::explain(self, played, better)),
             _ => return Box::new(expert::search(self, task, rng)),
         };
         Box::new(Finding::unproven(strategy(self, &mut rng)))

@@ -45,9 +45,11 @@ named_enum! {
 ///
 /// ```
 /// use pencil_games::game::{Game, goal::Difficulty, rng::Rng, search::Task};
+/// use pencil_games::game::puzzle::{Ideas, PuzzleOrder};
 /// use pencil_games::tictactoe::Position;
 ///
-/// let mut search = Position::new(3).search(Task::Puzzle(Difficulty::Easy), Rng::new(7, 0));
+/// let order = PuzzleOrder { difficulty: Difficulty::Easy, ideas: Ideas::ANY, seed: 7 };
+/// let mut search = Position::new(3).search(Task::Puzzle(order), Rng::new(0, 0));
 /// search.finish();
 /// let puzzle = search.puzzle().unwrap();
 /// let position = puzzle.position.iter().fold(Position::new(3), |position, &square| position.after(square));

@@ -1,12 +1,14 @@
 //! What both games implement, and all that they share: seats, notation, errors, and a search that can pause.
 
 pub mod error;
+pub mod explanation;
 mod geometry;
 pub mod goal;
 pub mod names;
 pub mod navigation;
 pub mod notation;
 mod outcome;
+pub mod puzzle;
 pub mod rng;
 mod rules;
 pub mod search;

@@ -2,6 +2,8 @@
 
 use super::error::Result;
 use super::geometry::{Move, Point, Size};
+use super::goal::Difficulty;
+use super::puzzle::Ideas;
 use super::rng::Rng;
 use super::search::{Search, Task};
 use super::seat::{Seat, Status};
@@ -23,6 +25,8 @@ pub struct Rules {
     pub levels: u8,
     /// Every code that a puzzle's `idea` can have.
     pub ideas: &'static [&'static str],
+    /// The ideas of the puzzles that a board gets at a difficulty. There is at least one.
+    pub ideas_shown: fn(Size, Difficulty) -> Ideas,
     /// The shortest and the longest side of a board.
     pub sides: (u8, u8),
     pub allows_rectangles: bool,
@@ -82,7 +86,7 @@ pub trait Game {
     fn reason(&self, at: Move) -> &'static str;
 
     /// A stable code for what is wrong with `played`, which must be proven worse than `better`. There is none where
-    /// the game has no simple idea that is true of the two moves.
+    /// the game has no simple idea that is true of the two moves. [`Task::Explain`] looks further.
     fn why_mistake(&self, played: Move, better: Move) -> Option<&'static str>;
 
     /// The rest of an unfinished match, if it is only the player on turn taking boxes.

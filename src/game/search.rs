@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::explanation::Explanation;
 use super::geometry::Move;
-use super::goal::{Difficulty, Puzzle};
+use super::goal::Puzzle;
 pub use super::outcome::Outcome;
+use super::puzzle::PuzzleOrder;
 
 /// What a search is for.
 ///
@@ -21,20 +23,27 @@ pub enum Task {
     Choose(u8),
     /// The best move. An outcome or margin that it reports is the position's own: no move does better.
     Hint,
-    /// As `Hint`, but it stops as soon as the outcome is proven.
+    /// A best move, which it stops at as soon as the position's outcome is proven. It gives no chance.
     Settle,
-    /// Every legal move, in reading order: all outcomes first, then the margins.
+    /// As `Settle`, but it goes on to the best margin.
+    Measure,
+    /// Every legal move, in reading order: quick outcomes, then chances, the other outcomes, and last the margins.
     Analyze,
+    /// This legal move's outcome if that is known without a search, or else its chance. It ends by itself, soon.
+    Estimate(Move),
+    /// Why `played` is worse than `better`, which must be proven. [`Search::explanation`] gives the reason, and it has
+    /// no findings. In dots and boxes it can take a few times as long as that proof.
+    Explain { played: Move, better: Move },
     /// The move of this level of the ladder, from 1 to `Rules::levels`. It ends by itself.
     Ladder(u8),
     /// The computer's move in an exercise: of those that keep the best result that it can prove, the hardest for a
     /// learner to answer. It ends by itself, on a budget of work.
     Defend,
     /// A new puzzle for a board of this size, which [`Search::puzzle`] gives. It ends by itself, and has no findings.
-    Puzzle(Difficulty),
+    Puzzle(PuzzleOrder),
 }
 
-/// A move, and what is proven of it for its player with best play after it. Nothing here is ever a guess.
+/// A move, and what is proven of it for its player with best play after it. Only `chance` is a guess.
 ///
 /// ```
 /// use pencil_games::game::{Move, search::{Finding, Outcome}};
@@ -48,22 +57,35 @@ pub struct Finding {
     pub outcome: Option<Outcome>,
     /// The final difference in score, counting the boxes already taken.
     pub margin: Option<i8>,
+    /// An estimate that the move wins, from 1 to 99 per cent. There is none where the outcome is proven.
+    pub chance: Option<u8>,
 }
 
 impl Finding {
     pub fn unproven(at: Move) -> Self {
-        Self { at, outcome: None, margin: None }
+        Self { at, outcome: None, margin: None, chance: None }
+    }
+
+    /// Only a draw tells the margin.
+    pub fn of_outcome(at: Move, outcome: Outcome) -> Self {
+        Self { at, outcome: Some(outcome), margin: (outcome == Outcome::Draw).then_some(0), chance: None }
     }
 
     pub fn exact(at: Move, margin: i8) -> Self {
-        Self { at, outcome: Some(Outcome::of_margin(margin.into())), margin: Some(margin) }
+        Self { margin: Some(margin), ..Self::of_outcome(at, Outcome::of_margin(margin.into())) }
+    }
+
+    /// With this chance, unless the outcome is proven.
+    pub fn or_chance(self, chance: Option<u8>) -> Self {
+        if self.outcome.is_some() { self } else { Self { chance, ..self } }
     }
 }
 
 /// A search that can be paused, so that it never blocks a page.
 ///
-/// The caller owns the clock. Steps are measured in work, so the findings after a given number of them are the same
-/// on every device, and no search depends on an earlier one.
+/// The caller owns the clock. Steps are measured in work, so a move, a hint or a puzzle is the same on every device,
+/// whatever was searched before. `Settle`, `Measure`, `Analyze`, `Estimate` and `Explain` start from the table of the
+/// last of them instead. That changes how soon they finish and which of two equal moves they name, but no proof.
 ///
 /// ```
 /// use pencil_games::dots::Position;
@@ -84,6 +106,11 @@ pub trait Search {
 
     /// What [`Task::Puzzle`] made, once it has finished.
     fn puzzle(&self) -> Option<Puzzle> {
+        None
+    }
+
+    /// The best reason that [`Task::Explain`] has found so far.
+    fn explanation(&self) -> Option<Explanation> {
         None
     }
 

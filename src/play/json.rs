@@ -26,6 +26,8 @@ pub enum Json {
     Null,
     Flag(bool),
     Integer(i64),
+    /// A number between 0 and 1, such as a chance, in hundredths. It is the only kind with a fraction.
+    Hundredths(u8),
     Text(String),
     List(Vec<Json>),
     Object(Object),
@@ -118,6 +120,7 @@ impl Json {
             Self::Null => {}
             Self::Flag(flag) => hasher.write_u8((*flag).into()),
             Self::Integer(integer) => hasher.write(&integer.to_le_bytes()),
+            Self::Hundredths(hundredths) => hasher.write_u8(*hundredths),
             Self::Text(text) => hasher.write(text.as_bytes()),
             Self::List(items) => items.iter().for_each(|item| item.hash_values(hasher)),
             Self::Object(object) => object.0.iter().for_each(|(_, value)| value.hash_values(hasher)),
@@ -132,6 +135,7 @@ impl Serialize for Json {
             Self::Null => serializer.serialize_none(),
             Self::Flag(flag) => serializer.serialize_bool(*flag),
             Self::Integer(integer) => serializer.serialize_f64(*integer as f64),
+            Self::Hundredths(hundredths) => serializer.serialize_f64(f64::from(*hundredths) / 100.0),
             Self::Text(text) => serializer.serialize_str(text),
             Self::List(items) => serializer.collect_seq(items),
             Self::Object(object) => serializer.collect_map(object.0.iter().map(|(key, value)| (key, value))),

@@ -1,5 +1,6 @@
 //! What passes between Rust and the TypeScript shell. `npm run types` writes `js/wasm/protocol.ts` from these types.
 
+pub mod answer;
 pub mod command;
 pub mod control;
 mod incoming;

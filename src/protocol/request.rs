@@ -13,7 +13,10 @@ named_enum! {
         Choose = "choose",
         Hint = "hint",
         Settle = "settle",
+        Measure = "measure",
         Analyze = "analyze",
+        Estimate = "estimate",
+        Explain = "explain",
         Defend = "defend",
         Puzzle = "puzzle",
     }
@@ -31,6 +34,10 @@ pub struct SearchRequest {
     pub strategy: Option<&'static str>,
     pub level: Option<String>,
     pub difficulty: Option<&'static str>,
+    pub idea: Option<String>,
+    /// The move to estimate, or the mistake to explain.
+    pub played: Option<String>,
+    pub better: Option<String>,
     pub seed: String,
 }
 
@@ -45,8 +52,12 @@ impl SearchRequest {
             strategy: None,
             level: None,
             difficulty: None,
+            idea: None,
+            played: None,
+            better: None,
             seed: seed.to_string(),
         };
+        let write = |at| Some(history.game().write(at));
         match task {
             Task::Choose(index) => {
                 Self { strategy: Some(strategy_name(rules, index)), ..request(TaskName::Choose) }
@@ -54,9 +65,17 @@ impl SearchRequest {
             Task::Ladder(level) => {
                 Self { strategy: Some("ladder"), level: Some(level.to_string()), ..request(TaskName::Choose) }
             }
-            Task::Puzzle(difficulty) => {
-                Self { difficulty: Some(difficulty.name()), ..request(TaskName::Puzzle) }
+            Task::Puzzle(order) => Self {
+                difficulty: Some(order.difficulty.name()),
+                idea: Some(order.ideas.write(rules)),
+                seed: order.seed.to_string(),
+                ..request(TaskName::Puzzle)
+            },
+            Task::Estimate(at) => Self { played: write(at), ..request(TaskName::Estimate) },
+            Task::Explain { played, better } => {
+                Self { played: write(played), better: write(better), ..request(TaskName::Explain) }
             }
+            Task::Measure => request(TaskName::Measure),
             Task::Hint => request(TaskName::Hint),
             Task::Settle => request(TaskName::Settle),
             Task::Analyze => request(TaskName::Analyze),

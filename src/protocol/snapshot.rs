@@ -61,7 +61,13 @@ impl MatchState {
     }
 }
 
+/// A finding as pages get it. A save has no chance, which is only an estimate.
+pub fn finding(game: &dyn Game, finding: Finding) -> Object {
+    crate::save::match_format::write_finding(game, finding)
+        .with("chance", finding.chance.map(Json::Hundredths))
+}
+
 /// A finding with its reason.
 pub fn hint(game: &dyn Game, best: Finding) -> Json {
-    crate::save::match_format::write_finding(game, best).with("reason", game.reason(best.at)).into()
+    finding(game, best).with("reason", game.reason(best.at)).into()
 }

@@ -140,8 +140,9 @@ pub fn write_finding(game: &dyn Game, finding: Finding) -> Object {
 /// `None` unless it is about a legal move.
 pub fn read_finding(game: &dyn Game, json: &Json) -> Option<Finding> {
     let at = read_move(game, json.text("move").ok()?).ok()?;
+    let chance = if let Json::Hundredths(chance) = *json.get("chance") { Some(chance) } else { None };
     let finding =
-        Finding { at, outcome: read_outcome(json.get("outcome")), margin: json.field("margin").ok() };
+        Finding { at, outcome: read_outcome(json.get("outcome")), margin: json.field("margin").ok(), chance };
     game.legal_moves().contains(&at).then_some(finding)
 }
 

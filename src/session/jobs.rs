@@ -4,6 +4,7 @@
 
 use super::message::{Event, Job, Purpose, Source};
 use super::state::Session;
+use crate::game::puzzle::{Ideas, PuzzleOrder};
 use crate::game::search::Task;
 use crate::play::controls::Control;
 use crate::play::json::Json;
@@ -31,7 +32,8 @@ impl Session {
         if let (Activity::Puzzles(difficulty, _), true) =
             (&self.attributes().setup.activity, self.awaits_puzzle())
         {
-            return Some((Purpose::MakePuzzle, Task::Puzzle(*difficulty), 0, None));
+            let order = PuzzleOrder { difficulty: *difficulty, ideas: Ideas::ANY, seed: played.seed };
+            return Some((Purpose::MakePuzzle, Task::Puzzle(order), 0, None));
         }
         if let Some(exercise) = self.exercise() {
             if !exercise.is_checked {

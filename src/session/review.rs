@@ -107,7 +107,7 @@ impl Review {
     pub fn next_search(&self, history: &History, start: usize) -> Option<(Task, usize, u32)> {
         match self.pass {
             Pass::Settling { untried, .. } => Some((Task::Settle, untried - 1, SETTLING_TIME)),
-            Pass::Measuring => Some((Task::Hint, self.unmeasured(history)?, MEASURING_TIME)),
+            Pass::Measuring => Some((Task::Measure, self.unmeasured(history)?, MEASURING_TIME)),
             Pass::Deepening if self.last_turn(start).is_none() => {
                 let ply = (start..self.proofs.len()).rfind(|&ply| self.result(ply).is_none())?;
                 Some((

@@ -4,15 +4,13 @@ use super::message::{Event, Question};
 use super::review::Review;
 use super::state::{Moment, Session};
 use crate::game::error::{Error, Result};
+use crate::game::puzzle::next_in_series;
 use crate::play::exercise::{Exercise, Verdict};
 use crate::play::history::History;
 use crate::play::matches::{Match, Mode};
 use crate::play::record;
 use crate::play::settings::{First, Setting};
 use crate::play::setup::{Activity, Seed};
-
-/// What the seed of each puzzle in a series adds to the one before. Neighbouring seeds then share no puzzle.
-const SERIES_STEP: u32 = 0x9e37_79b9;
 
 impl Session {
     /// Drops everything that was about the position before.
@@ -121,7 +119,7 @@ impl Session {
         } else {
             self.deal(self.computer_opens_next(true));
             if is_puzzle && !matches!(self.attributes().seed, Seed::Daily) {
-                self.sitting.progress.current.seed = last_seed.wrapping_add(SERIES_STEP);
+                self.sitting.progress.current.seed = next_in_series(last_seed);
             }
         }
         // Starting again after a miss is a second try like any other.

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod defence;
+mod explain;
 mod forcing;
 mod minimax;
 mod notation;
@@ -23,6 +24,7 @@ pub static RULES: Rules = Rules {
     strategies: &["easy", "medium", "unbeatable"],
     levels: 0,
     ideas: &puzzle::IDEAS,
+    ideas_shown: puzzle::ideas_shown,
     sides: (3, 5),
     allows_rectangles: false,
     points_per_move: 1,
@@ -78,7 +80,12 @@ impl Game for Position {
             Task::Choose(0) => Finding::unproven(strategies::easy(self, &mut rng)),
             Task::Choose(1) => Finding::unproven(strategies::medium(self, &mut rng)),
             Task::Defend => return Box::new(defence::Defence::new(self, rng)),
-            Task::Puzzle(difficulty) => return Box::new(puzzle::Setter::new(self.side(), difficulty, rng)),
+            Task::Puzzle(order) => return Box::new(puzzle::Setter::new(self.side(), order)),
+            Task::Explain { played, better } => {
+                return Box::new(explain::Explainer::new(self, played, better));
+            }
+            // There is no judgement to ask, and every proof is quick.
+            Task::Estimate(square) => Finding::unproven(square),
             _ if self.side() > 3 => {
                 return Box::new(analysis::Analysis::new(self, matches!(task, Task::Analyze), &mut rng));
             }

@@ -5,22 +5,21 @@ use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 
 use super::values::{Thrown, field, text, to_js};
-use crate::game::Rules;
 use crate::game::error::{Error, Result};
 use crate::game::goal::Difficulty;
 use crate::game::names::choose;
-use crate::game::notation::{check_length, squeeze, write_moves};
+use crate::game::notation::{check_length, squeeze};
+use crate::game::puzzle::{Ideas, PuzzleOrder};
 use crate::game::rng::Rng;
 use crate::game::search::{Search, Task};
+use crate::game::{Game, Move};
 use crate::play::games::rules_of;
 use crate::play::history::History;
-use crate::play::json::{Json, Object};
 use crate::play::ladder::FIRST_LEVEL;
 use crate::play::settings::{Settings, read_level, strategy_names};
 use crate::play::setup::{BadSeed, read_seed};
+use crate::protocol::answer::write_answer;
 use crate::protocol::request::TaskName;
-use crate::protocol::snapshot;
-use crate::save::match_format::write_finding;
 
 /// The text of an option, unless it is absent or blank.
 fn given(options: &JsValue, name: &str) -> Result<Option<String>> {
@@ -48,13 +47,40 @@ pub fn read_match(options: &JsValue) -> Result<History> {
     Ok(History::new(rules, size, &moves))
 }
 
-fn read_task(rules: &Rules, request: &JsValue) -> Result<Task> {
+/// A legal move that a task is about.
+fn read_move(game: &dyn Game, request: &JsValue, name: &str) -> Result<Move> {
+    let text = given(request, name)?.unwrap_or_default();
+    let at = game.read(&text)?;
+    if game.legal_moves().contains(&at) {
+        Ok(at)
+    } else {
+        Err(Error::bad_setting(name, &text, "is not free"))
+    }
+}
+
+fn read_order(history: &History, request: &JsValue) -> Result<PuzzleOrder> {
+    let difficulty = option(request, "difficulty", Difficulty::Medium, str::parse)?;
+    let read_ideas = |text: &str| Ideas::read(history.rules(), history.size(), difficulty, text);
+    let ideas = option(request, "idea", Ideas::ANY, read_ideas)?;
+    // The shell has already turned "daily" into a date.
+    let seed = option(request, "seed", 0, |text| read_seed(text).ok_or(BadSeed { allows_daily: true }))?;
+    Ok(PuzzleOrder { difficulty, ideas, seed })
+}
+
+fn read_task(history: &History, request: &JsValue) -> Result<Task> {
+    let (rules, game) = (history.rules(), history.game());
     Ok(match option(request, "task", TaskName::Choose, str::parse)? {
         TaskName::Hint => Task::Hint,
         TaskName::Settle => Task::Settle,
+        TaskName::Measure => Task::Measure,
         TaskName::Analyze => Task::Analyze,
+        TaskName::Estimate => Task::Estimate(read_move(game, request, "played")?),
+        TaskName::Explain => Task::Explain {
+            played: read_move(game, request, "played")?,
+            better: read_move(game, request, "better")?,
+        },
         TaskName::Defend => Task::Defend,
-        TaskName::Puzzle => Task::Puzzle(option(request, "difficulty", Difficulty::Medium, str::parse)?),
+        TaskName::Puzzle => Task::Puzzle(read_order(history, request)?),
         TaskName::Choose => {
             let strategy = option(request, "strategy", Settings::default().strategy.into(), |text| {
                 choose(&strategy_names(rules), text)
@@ -72,7 +98,7 @@ fn read_task(rules: &Rules, request: &JsValue) -> Result<Task> {
 #[wasm_bindgen(js_name = Search)]
 pub struct RunningSearch {
     history: History,
-    is_hint: bool,
+    task: Task,
     search: Box<dyn Search>,
 }
 
@@ -81,18 +107,15 @@ impl RunningSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(request: &JsValue) -> Result<Self, Thrown> {
         let mut history = read_match(request)?;
-        let task = read_task(history.rules(), request)?;
-        let is_puzzle = matches!(task, Task::Puzzle(_));
-        if is_puzzle {
+        let task = read_task(&history, request)?;
+        if matches!(task, Task::Puzzle(_)) {
             history = history.at(0);
         } else if history.status().is_over() {
             return Err(Error::game_over().into());
         }
-        // The shell has already turned "daily" into a date.
-        let seed =
-            option(request, "seed", 0, |text| read_seed(text).ok_or(BadSeed { allows_daily: is_puzzle }))?;
+        let seed = option(request, "seed", 0, |text| read_seed(text).ok_or(BadSeed { allows_daily: false }))?;
         let search = history.game().search(task, Rng::new(seed, history.moves().len()));
-        Ok(Self { history, is_hint: matches!(task, Task::Hint), search })
+        Ok(Self { history, task, search })
     }
 
     /// Returns whether the search has finished.
@@ -100,21 +123,7 @@ impl RunningSearch {
         self.search.step()
     }
 
-    /// A list of findings, or of the one puzzle.
     pub fn findings(&self) -> JsValue {
-        if let Some(puzzle) = self.search.puzzle() {
-            let game = self.history.game();
-            let json = Object::new()
-                .with("position", write_moves(game, &puzzle.position))
-                .with("goal", puzzle.goal.name())
-                .with("solutions", Json::from_iter(snapshot::moves(game, &puzzle.solutions)))
-                .with("idea", puzzle.idea);
-            return to_js(&Json::from_iter([json]));
-        }
-        let game = self.history.game();
-        let write = |finding| {
-            if self.is_hint { snapshot::hint(game, finding) } else { write_finding(game, finding).into() }
-        };
-        to_js(&self.search.findings().into_iter().map(write).collect::<Json>())
+        to_js(&write_answer(self.history.game(), self.task, &*self.search))
     }
 }

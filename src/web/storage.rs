@@ -65,6 +65,8 @@ fn convert(value: &JsValue, depth: u8) -> Json {
         text.into()
     } else if let Some(number) = value.as_f64().filter(|&number| number as i64 as f64 == number) {
         Json::Integer(number as i64)
+    } else if let Some(fraction) = value.as_f64().filter(|number| (0.0..1.0).contains(number)) {
+        Json::Hundredths((100.0 * fraction).round() as u8)
     } else if depth == 0 || !value.is_object() {
         value.as_bool().into()
     } else if let Some(items) = value.dyn_ref::<Array>() {

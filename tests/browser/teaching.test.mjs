@@ -66,7 +66,10 @@ test("a hint says whether it is proven, and is dropped if a move comes first", a
     `<dots-and-boxes size="7" opponent="human"></dots-and-boxes><dots-and-boxes size="2"></dots-and-boxes>`,
   );
   const { move, ...estimate } = await game.evaluate((element) => element.hint());
-  assert.deepEqual([estimate, await suggested(game)], [{ outcome: null, margin: null, reason: "safe" }, move]);
+  assert.deepEqual(
+    [estimate, await suggested(game)],
+    [{ outcome: null, margin: null, chance: null, reason: "safe" }, move],
+  );
   assert.match(await game.locator(".hint").textContent(), /an estimate, not proven/);
 
   const small = page.locator("dots-and-boxes").last();

@@ -57,6 +57,7 @@ pub fn to_serde(json: &Json) -> Value {
         Json::Null => Value::Null,
         Json::Flag(flag) => (*flag).into(),
         Json::Integer(integer) => (*integer).into(),
+        Json::Hundredths(hundredths) => (f64::from(*hundredths) / 100.0).into(),
         Json::Text(text) => text.as_str().into(),
         Json::List(items) => items.iter().map(to_serde).collect(),
         Json::Object(object) => {

@@ -1,5 +1,6 @@
-//! The native half of `npm run bench opponents`. Each command prints one JSON value.
+//! The native half of `npm run bench opponents` and `npm run bench advice`. Each command prints one JSON value.
 
+mod chances;
 #[allow(dead_code)]
 #[path = "../../../tests/native/expert/control.rs"]
 mod control;
@@ -7,6 +8,7 @@ mod matches;
 #[allow(dead_code)]
 #[path = "../../../tests/native/expert/positions.rs"]
 mod positions;
+mod reasons;
 #[allow(dead_code)]
 #[path = "../../../tests/native/reference.rs"]
 mod reference;
@@ -20,13 +22,15 @@ use pencil_games::game::notation::write_moves;
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Outcome, Task};
 use pencil_games::game::{Game, Size};
+use pencil_games::tictactoe;
 use serde_json::{Value, json};
 use solving::{declining, nodes, opening, outcome};
 use std::time::Instant;
 
 const USAGE: &str = "use: positions SIZE UNDRAWN COUNT | nodes SIZE UNDRAWN COUNT MEGABYTES | hints SIZE POSITION... \
     | reference SIZE | wins SIZE POSITION | declining 7x7 COUNT | duel SIZE MATCHES BUDGET_DIVISOR \
-    | step SIZE MATCHES LEVEL | child SIZE MATCHES | auto SIZE MATCHES LEVEL";
+    | step SIZE MATCHES LEVEL | child SIZE MATCHES | auto SIZE MATCHES LEVEL \
+    | reasons SIZE MATCHES GAME | chances 5 LINES";
 
 /// Milliseconds of CPU time where the system tells it, and otherwise of wall time.
 fn timed(work: impl FnOnce()) -> f64 {
@@ -74,6 +78,17 @@ fn main() {
         "step" => json!(against_level(size, &level(number(1) as u8), number(1) as u8 - 1, number(0))),
         "child" => json!(against_level(size, &child, 1, number(0))),
         "auto" => json!(against_auto(size, number(1) as u8, number(0))),
+        "reasons" => {
+            let (rules, players) = match rest.get(1).expect(USAGE).as_str() {
+                "tic-tac-toe" => (&tictactoe::RULES, [0, 1, 2].map(Task::Choose).to_vec()),
+                _ => (&RULES, [4, 5, 6, 7].map(Task::Ladder).to_vec()),
+            };
+            json!({
+                "matches": reasons::in_matches(rules, size, &players, number(0)),
+                "puzzles": reasons::in_puzzles(rules, size, number(0).div_ceil(10)),
+            })
+        }
+        "chances" => chances::calibration(number(0)),
         _ => panic!("{USAGE}"),
     };
     println!("{answer}");

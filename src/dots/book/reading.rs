@@ -9,7 +9,7 @@ use crate::rules::Position;
 use crate::solver::{Meter, Work};
 
 /// The work of answering every line that can be played in one position.
-const ADVANCE: Work = 4000;
+pub(super) const ADVANCE: Work = 4000;
 
 /// The shipped book for a seat, ready to be walked.
 pub fn open(seat: Seat) -> (Walk, Decoder) {

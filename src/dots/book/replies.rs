@@ -13,19 +13,11 @@ pub struct Replies {
 }
 
 impl Replies {
-    fn finding(&self, at: Move) -> Finding {
-        Finding { at, outcome: Some(self.outcome), margin: (self.outcome == Outcome::Draw).then_some(0) }
-    }
-
-    pub fn findings(&self) -> impl Iterator<Item = Finding> {
-        each(self.lines).map(|line| self.finding(line))
-    }
-
     /// One of them by chance, except that a needless gift would look like a blunder.
     pub fn pick(&self, position: &Position, rng: &mut Rng) -> Finding {
         let lines: Vec<Move> = each(self.lines).collect();
         let greed =
             &mut |line| 2 * position.finished_by(line).count() as i32 + i32::from(position.is_safe(line));
-        self.finding(rng.pick_best(&lines, greed))
+        Finding::of_outcome(rng.pick_best(&lines, greed), self.outcome)
     }
 }

@@ -63,6 +63,11 @@ impl Walk {
         (lines != 0).then_some(Replies { lines, outcome })
     }
 
+    /// The outcome that the book's player is sure of, if the walk has met this position, whoever is to move.
+    pub fn least_outcome(&self, position: &Position) -> Option<Outcome> {
+        self.known.get(self.shape(position)).map(|is_won| if is_won { Outcome::Win } else { Outcome::Draw })
+    }
+
     fn shape(&self, position: &Position) -> Shape {
         self.shapes.views(position).shape(position, position.mover())
     }

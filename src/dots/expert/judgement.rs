@@ -45,7 +45,7 @@ struct Contest<'a> {
 pub async fn rank(root: &mut Root, can_draw: bool, work: Work, prover: &mut Prover) {
     let end = prover.meter.done() + work;
     let candidates = &root.candidates;
-    let tree = Tree::new(candidates);
+    let tree = Tree::new(candidates.iter().map(|candidate| &candidate.after.graph).collect());
     let entrants =
         (0..candidates.len() as u8).map(|index| Entrant { index, choices: [0; 2], chance: 0 }).collect();
     let mut contest = Contest { candidates, tree, entrants, target: 1 };

@@ -1,12 +1,17 @@
 //! Expert, and the hints and analysis that rest on the same solver.
 
 mod analysis;
+pub mod chance;
 pub mod judgement;
 mod move_search;
+mod provers;
+mod study;
 mod tasks;
 mod trap;
 mod tree;
 mod vertex;
 
 pub use move_search::MoveSearch;
-pub use tasks::{BUDGET, TABLE_MEGABYTES, search};
+pub use provers::{KeptProver, TABLE_MEGABYTES, fresh_prover};
+pub use study::settle;
+pub use tasks::{BUDGET, search};

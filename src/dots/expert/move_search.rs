@@ -1,5 +1,6 @@
 //! How the work for one move is shared between proving, estimating and polishing.
 
+use super::chance::{ESTIMATE, MOST_JUDGED_TURNS, chance};
 use super::judgement;
 use super::trap::set_trap;
 use crate::book;
@@ -13,9 +14,6 @@ const BEST_RESULT_BOXES: u8 = 12;
 
 /// And on these, the best margin.
 const BEST_MARGIN_BOXES: u8 = 9;
-
-/// The networks were trained on graphs of up to so many turns.
-const MOST_JUDGED_TURNS: u8 = 24;
 
 /// The search for one move. Each stage leaves its best move so far in the findings.
 pub struct MoveSearch {
@@ -56,13 +54,33 @@ impl MoveSearch {
 
     /// The best move that can be found before the caller's clock stops the search, which may be at any time.
     pub async fn hint(&mut self, budget: Work) {
+        self.report_with_chance().await;
         if !self.is_promised() {
             // Judgement does not shorten a proof, so where one is likely to come in time it gets little.
             let share = if self.root.likely_work() <= 2 * budget { 8 } else { 2 };
             self.estimate(budget / share, 8 * budget).await;
         }
-        let _ = self.settle(Work::MAX).await;
-        self.widen().await;
+        self.prover.meter.allow(Work::MAX);
+        // The favourite changes as candidates are refuted, and each new one needs its chance.
+        while self.root.margin().outcome().is_none() {
+            self.report_with_chance().await;
+            let _ = self.root.test_one(self.root.margin().next_target(), &mut self.prover).await;
+        }
+        self.findings.set(self.root.finding());
+        self.root.widen(&mut self.prover, &self.findings).await;
+    }
+
+    /// Reports the best move so far. It has a chance unless a proof would come about as soon as an estimate.
+    async fn report_with_chance(&mut self) {
+        let best = self.root.finding();
+        let favourite = self.root.candidates.iter().find(|candidate| candidate.line == best.at);
+        if let Some(favourite) = favourite
+            && self.root.likely_work() > ESTIMATE
+        {
+            self.findings.set(best.or_chance(chance(&favourite.after, &mut self.prover).await));
+        } else {
+            self.findings.set(best);
+        }
     }
 
     /// Ranks the candidates by judgement, with more of `budget` the less likely it is that a proof would fit in it.
@@ -111,10 +129,7 @@ impl MoveSearch {
     /// Proves the outcome, if that takes no more than `work`.
     pub async fn settle(&mut self, work: Work) -> Result<(), Spent> {
         self.prover.meter.allow(work);
-        while self.root.margin().outcome().is_none() {
-            self.root.narrow(&mut self.prover, &self.findings).await?;
-        }
-        Ok(())
+        self.root.settle(&mut self.prover, &self.findings).await
     }
 
     /// Chooses among the moves that keep a proven outcome: for a wide win, or else to give the opponent the most
@@ -127,20 +142,13 @@ impl MoveSearch {
         let wants_trap = !is_won && has_safe_line && self.position.capture().is_none();
         if wants_margin || !wants_trap {
             self.prover.meter.allow(if wants_margin { Work::MAX } else { work });
-            self.widen().await;
+            self.root.widen(&mut self.prover, &self.findings).await;
         }
         if wants_trap {
             self.prover.meter.allow(work);
             let _ = set_trap(&self.position, &mut self.root, wants_margin, &mut self.prover, &self.findings)
                 .await;
         }
-    }
-
-    /// Works towards the best margin until the budget is spent.
-    async fn widen(&mut self) {
-        while self.root.margin().margin().is_none()
-            && self.root.narrow(&mut self.prover, &self.findings).await.is_ok()
-        {}
     }
 
     fn is_promised(&self) -> bool {

@@ -33,7 +33,7 @@ pub async fn set_trap(
         }
         if good_replies < fewest {
             fewest = good_replies;
-            findings.set(Finding { at: candidate.line, outcome: known.outcome(), margin: None });
+            findings.set(Finding { margin: None, ..known.finding(candidate.line) });
         }
     }
     Ok(())

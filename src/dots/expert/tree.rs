@@ -5,7 +5,7 @@
 
 use super::vertex::{CERTAIN, Edge, Origin, Vertex, VertexId};
 use crate::solver::networks::{Guide, ValueNetwork, guide, value};
-use crate::solver::{Candidate, Graph, Offer, Prover, Work};
+use crate::solver::{Graph, Offer, Prover, Work};
 
 /// With fewer turns left, a proof costs little more than an estimate.
 const JUDGED_TURNS: u8 = 7;
@@ -28,14 +28,14 @@ pub struct Tree<'a> {
     vertices: Vec<Vertex>,
     /// Finds a vertex by its key. A newer one replaces an older one.
     slots: Vec<VertexId>,
-    /// The search starts from the graphs that these leave.
-    starts: &'a [Candidate],
+    /// The graphs that the search starts from.
+    starts: Vec<&'a Graph>,
     guide: Guide,
     network: ValueNetwork,
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(starts: &'a [Candidate]) -> Self {
+    pub fn new(starts: Vec<&'a Graph>) -> Self {
         Self {
             vertices: vec![Vertex::sure(true), Vertex::sure(false)],
             slots: vec![0; SLOTS],
@@ -105,7 +105,7 @@ impl<'a> Tree<'a> {
     /// Makes a graph again. A vertex's edges name the junctions of the graph that it was first met as.
     fn graph(&self, origin: Origin) -> Graph {
         match origin {
-            Origin::Start(index) => self.starts[usize::from(index)].after.graph.clone(),
+            Origin::Start(index) => self.starts[usize::from(index)].clone(),
             Origin::Cut(parent, cut) => {
                 let mut graph = self.graph(self.vertices[parent as usize].origin);
                 graph.apply(cut);

@@ -2,11 +2,11 @@
 
 use super::levels::{LEVELS, Skills};
 use super::rules_of_thumb;
-use crate::expert::{self, MoveSearch, TABLE_MEGABYTES};
+use crate::expert::{self, MoveSearch, fresh_prover};
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search, Task};
 use crate::rules::Position;
-use crate::solver::{Capturable, Findings, Graph, Prover, Stepped, TranspositionTable};
+use crate::solver::{Capturable, Findings, Graph, Stepped};
 
 /// Starts the search for the move of a level from 1 to 10. A lower number plays as 1, and a higher one as 10.
 pub fn search(position: &Position, level: u8, rng: Rng) -> Box<dyn Search> {
@@ -26,8 +26,7 @@ fn search_with(position: &Position, skills: Skills, mut rng: Rng) -> Box<dyn Sea
     let findings = Findings::new(vec![by_rule]);
     let shared = findings.clone();
     let look_ahead = async move {
-        let prover = Prover::new(TranspositionTable::up_to(TABLE_MEGABYTES));
-        MoveSearch::new(position, prover, rng, shared).await.decide(skills.budget, false).await;
+        MoveSearch::new(position, fresh_prover(), rng, shared).await.decide(skills.budget, false).await;
     };
     Box::new(Stepped::new(findings, Box::pin(look_ahead)))
 }

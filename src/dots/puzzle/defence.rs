@@ -1,12 +1,12 @@
 //! The computer's move in an exercise: a best one, that leaves the learner the least chance of a right reply.
 
 use super::lines::{greedy_lines, lines_reaching};
-use crate::expert::{self, BUDGET, TABLE_MEGABYTES};
+use crate::expert::{self, BUDGET, fresh_prover};
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Outcome, Search, Task};
 use crate::grid::{Lines, each};
 use crate::rules::Position;
-use crate::solver::{Capturable, Findings, Prover, Spent, Stepped, TranspositionTable};
+use crate::solver::{Capturable, Findings, Prover, Spent, Stepped};
 
 /// The chance of a reply that cannot be missed.
 const CERTAIN: u32 = 4000;
@@ -20,7 +20,7 @@ pub fn defend(position: &Position, rng: Rng) -> Stepped {
 /// Starts from Expert's move. That stands where it wins or is unproven, and where the choice is to take or decline, in
 /// which it goes for the best margin.
 async fn think(position: Position, mut expert: Stepped, findings: Findings) {
-    let mut prover = Prover::new(TranspositionTable::up_to(TABLE_MEGABYTES));
+    let mut prover = fresh_prover();
     while !expert.step() {
         // Each of Expert's steps is a whole step of this search.
         prover.meter.charge(BUDGET);

@@ -1,10 +1,11 @@
 //! Sets of lines that tell how hard a position is: those that tempt a player, and those that are right.
 
+use super::layout::Layout;
 use crate::game::Move;
 use crate::game::rng::Rng;
 use crate::grid::{Lines, bit, each};
 use crate::rules::Position;
-use crate::solver::{Capturable, Prover, Root, Spent};
+use crate::solver::{Prover, Root, Spent};
 
 /// The undrawn lines that pass a test.
 pub fn lines_where(position: &Position, passes: &dyn Fn(Move) -> bool) -> Lines {
@@ -17,23 +18,8 @@ pub fn safe_lines(position: &Position) -> Lines {
 
 /// What a greedy player chooses among: the captures, or else the lines that give away the fewest boxes.
 pub fn greedy_lines(position: &Position) -> Lines {
-    let mut lines = lines_where(position, &|line| position.finished_by(line).next().is_some());
-    if lines == 0 {
-        lines = safe_lines(position);
-    }
-    if lines == 0 {
-        let mut fewest = u8::MAX;
-        for line in each(position.undrawn()) {
-            let given = Capturable::of(&position.after(line)).offer.boxes;
-            if given < fewest {
-                (fewest, lines) = (given, 0);
-            }
-            if given == fewest {
-                lines |= bit(line);
-            }
-        }
-    }
-    lines
+    let layout = Layout::new(position.grid());
+    layout.greedy_lines(position.undrawn(), layout.options(position.undrawn()))
 }
 
 /// Those of `lines` after which the player to move is proven to end at least `margin` ahead.

@@ -1,6 +1,7 @@
 //! What is known about a margin.
 
-use crate::game::search::Outcome;
+use crate::game::Move;
+use crate::game::search::{Finding, Outcome};
 use std::ops::{Add, Neg};
 
 /// The least and the most that a margin can be.
@@ -41,6 +42,16 @@ impl Bounds {
 
     pub fn outcome(self) -> Option<Outcome> {
         (self.lower.signum() == self.upper.signum()).then_some(Outcome::of_margin(self.lower))
+    }
+
+    /// What these bounds prove of a move.
+    pub fn finding(self, at: Move) -> Finding {
+        Finding {
+            at,
+            outcome: self.outcome(),
+            margin: self.margin().map(|margin| margin as i8),
+            chance: None,
+        }
     }
 
     /// The target to test next. Starting at a draw and working outwards proves the outcome first.

@@ -3,11 +3,12 @@
 //! Thinking is written as `async` functions so that it reads from top to bottom. There is no executor and nothing to
 //! wait for: an `await` only gives control back to the caller of [`Search::step`] when a step's work is done.
 
+use super::findings::Findings;
+use crate::game::explanation::Explanation;
+use crate::game::goal::Puzzle;
 use crate::game::search::{Finding, Search};
-use std::cell::RefCell;
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
-use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 /// An amount of computing, in place of time, so that play is the same on every device. Hashing one junction is 1.
@@ -70,32 +71,6 @@ impl Meter {
     }
 }
 
-/// Where thinking leaves its findings so far, for whoever stops it.
-#[derive(Clone)]
-pub struct Findings(Rc<RefCell<Vec<Finding>>>);
-
-impl Findings {
-    pub fn new(findings: Vec<Finding>) -> Self {
-        Self(Rc::new(RefCell::new(findings)))
-    }
-
-    pub fn get(&self) -> Vec<Finding> {
-        self.0.borrow().clone()
-    }
-
-    /// Replaces the finding of a search that has only one.
-    pub fn set(&self, finding: Finding) {
-        self.0.borrow_mut().fill(finding);
-    }
-
-    /// Replaces the finding about the same move.
-    pub fn update(&self, finding: Finding) {
-        for old in self.0.borrow_mut().iter_mut().filter(|old| old.at == finding.at) {
-            *old = finding;
-        }
-    }
-}
-
 /// Thinking as a [`Search`].
 pub struct Stepped {
     /// Dropped as soon as it finishes, and its table with it.
@@ -117,6 +92,14 @@ impl Search for Stepped {
 
     fn findings(&self) -> Vec<Finding> {
         self.findings.get()
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        self.findings.puzzle()
+    }
+
+    fn explanation(&self) -> Option<Explanation> {
+        self.findings.explanation()
     }
 }
 

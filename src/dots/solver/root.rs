@@ -2,7 +2,8 @@
 
 use super::after_move::AfterMove;
 use super::bounds::Bounds;
-use super::budget::{Findings, Spent, Work};
+use super::budget::{Spent, Work};
+use super::findings::Findings;
 use super::graph::Graph;
 use super::networks::UNIT;
 use super::ordering::GUIDED_TURNS;
@@ -107,22 +108,46 @@ impl Root {
         };
         let better = |best, other| if rank(other) > rank(best) { other } else { best };
         let at = self.candidates.iter().fold(&self.candidates[0], better).line;
-        Finding { at, outcome: known.outcome(), margin: known.margin().map(|margin| margin as i8) }
+        known.finding(at)
     }
 
-    /// Proves one more thing about an unproven margin: first the outcome, then how wide it is. Reports as it goes.
+    /// Proves the outcome, unless the budget runs out first. Reports as it goes.
+    pub async fn settle(&mut self, prover: &mut Prover, findings: &Findings) -> Result<(), Spent> {
+        while self.margin().outcome().is_none() {
+            self.narrow(prover, findings).await?;
+        }
+        Ok(())
+    }
+
+    /// Works towards the best margin until the budget is spent.
+    pub async fn widen(&mut self, prover: &mut Prover, findings: &Findings) {
+        while self.margin().margin().is_none() && self.narrow(prover, findings).await.is_ok() {}
+    }
+
+    /// Proves one more thing about an unproven margin: first the outcome, then how wide it is.
     pub async fn narrow(&mut self, prover: &mut Prover, findings: &Findings) -> Result<(), Spent> {
-        let target = self.margin().next_target();
+        self.test(self.margin().next_target(), prover, findings).await
+    }
+
+    /// Proves whether any candidate reaches `target`. Reports as it goes.
+    pub async fn test(&mut self, target: i32, prover: &mut Prover, findings: &Findings) -> Result<(), Spent> {
         for candidate in &mut self.candidates {
             candidate.after.refresh(prover);
         }
-        let mut index = 0;
         while self.margin().reaches(target).is_none() {
-            self.candidates[index].after.reaches(target, prover).await?;
+            self.test_one(target, prover).await?;
             findings.set(self.finding());
-            index += 1;
         }
         findings.set(self.finding());
+        Ok(())
+    }
+
+    /// Proves whether one more candidate reaches `target`: the most promising of those for which that is unknown.
+    pub async fn test_one(&mut self, target: i32, prover: &mut Prover) -> Result<(), Spent> {
+        let is_open = |candidate: &&mut Candidate| candidate.margin().reaches(target).is_none();
+        if let Some(candidate) = self.candidates.iter_mut().find(is_open) {
+            candidate.after.reaches(target, prover).await?;
+        }
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
+use pencil_games::game::explanation::Explanation;
 use pencil_games::game::goal::{Difficulty, Goal};
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::Task;
@@ -226,4 +227,83 @@ fn the_reason_for_a_hint_is_true_of_any_square() {
         Ok(())
     });
     assert_eq!(codes.borrow().len(), 6, "{codes:?}");
+}
+
+#[test]
+fn every_kind_of_explanation_is_true() {
+    let mut codes = BTreeSet::new();
+    for seed in 0..1500 {
+        // Plain minimax judges the late positions. Quiet wins need a more open board, where the solver stands in for it.
+        let (side, left) = [(3, 7), (4, 9), (5, 9), (5, 17)][seed as usize % 4];
+        let (mut position, mut rng, mut minimax) =
+            (Position::new(side), Rng::new(seed, 0), Minimax::default());
+        while position.legal_moves().len() > left {
+            position = position.after(medium(&position, &mut rng));
+        }
+        if position.status().is_over() || (left > 9 && seed > 400) {
+            continue;
+        }
+        let findings = position.search(Task::Analyze, rng.clone()).finish();
+        let mut worth = |square| match findings.iter().find(|finding| finding.at == square) {
+            Some(finding) if left > 9 => i32::from(finding.margin.unwrap()),
+            _ => result(&mut minimax, &position, square),
+        };
+        let squares = position.legal_moves();
+        let better = rng.pick_best(&squares, &mut worth);
+        for played in squares {
+            let results = [worth(played), worth(better)];
+            if results[0] == results[1] {
+                continue;
+            }
+            let mut search = position.search(Task::Explain { played, better }, rng.clone());
+            search.finish();
+            if let Some(explanation) = search.explanation() {
+                let is_true = is_explained(&explanation, &position, [played, better], results);
+                assert!(is_true, "{explanation:?}: {played:?} for {better:?} in {position:?}");
+                codes.insert(explanation.code);
+            }
+        }
+    }
+    assert_eq!(codes.len(), 10, "{codes:?}");
+}
+
+/// `results` are those of the square that was played and of the better one.
+fn is_explained(
+    explanation: &Explanation,
+    position: &Position,
+    squares: [Move; 2],
+    results: [i32; 2],
+) -> bool {
+    let ([played, better], mover) = (squares, position.mover());
+    let [worse_end, good_end] = explanation
+        .lines
+        .each_ref()
+        .map(|moves| moves.iter().fold(*position, |position, &square| position.play(square).unwrap()));
+    // The last mover threatens no row, but wins by a run of threats if the other plays elsewhere.
+    let has_built_up = |end: &Position| {
+        let builder = end.mover().other();
+        end.threats(builder) == 0
+            && end.legal_moves().into_iter().any(|waiting| can_force(&end.after(waiting), 5))
+    };
+    let is_lost = |end: &Position| end.search(Task::Settle, Rng::new(0, 0)).finish()[0].margin == Some(-1);
+    let open_rows = |square: Move| {
+        let has = |row: u32, seat| row & position.marks(seat) != 0;
+        let is_dead = |row: u32| has(row, mover) && has(row, mover.other());
+        position.rows().iter().filter(|&&row| row >> square.0 & 1 == 1 && !is_dead(row)).count() as u8
+    };
+    let is_plain = position.why_mistake(played, better) == Some(&explanation.code);
+    match explanation.code.as_str() {
+        "missed-win" | "missed-block" => is_plain,
+        "allowed-fork" | "allowed-threats" => is_plain && worse_end.status().winner() == Some(mover.other()),
+        "missed-fork" | "missed-threats" => is_plain && good_end.status().winner() == Some(mover),
+        "helpful-block" => {
+            position.after(played).threats(mover) != 0 && worse_end.threats(mover) == 0 && is_lost(&worse_end)
+        }
+        "allowed-build-up" => results[0] == -1 && has_built_up(&worse_end) && is_lost(&worse_end),
+        "missed-build-up" => results[1] == 1 && good_end == position.after(better) && has_built_up(&good_end),
+        "fewer-rows" => {
+            explanation.numbers == Some(squares.map(open_rows)) && open_rows(played) < open_rows(better)
+        }
+        _ => false,
+    }
 }

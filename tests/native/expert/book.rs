@@ -121,8 +121,8 @@ fn off_the_book_nothing_is_claimed_without_a_search() {
 fn analysis_starts_from_what_the_book_knows() {
     let empty = Position::new(SIZE);
     let mut search = start(&empty, Task::Analyze, 0);
-    (0..20).for_each(|_| assert!(!search.step()));
-    let drawing = search.findings().into_iter().filter(|finding| finding.outcome == Some(Outcome::Draw));
-    let replies = whole_book(Seat::First).replies(&empty).unwrap();
-    assert!(drawing.map(|finding| finding.at).eq(each(replies.lines)));
+    (0..20).any(|_| search.step());
+    let seconds_book = whole_book(Seat::Second);
+    let due = |line| Some(seconds_book.replies(&empty.after(line)).unwrap().outcome.reversed());
+    assert!(search.findings().iter().map(|finding| finding.outcome).eq(each(empty.undrawn()).map(due)));
 }

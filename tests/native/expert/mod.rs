@@ -9,6 +9,7 @@ mod networks;
 mod parts;
 mod play;
 pub mod positions;
+mod study;
 
 use pencil_games::dots::Position;
 use pencil_games::game::rng::Rng;

@@ -1,0 +1,74 @@
+//! How likely an unproven line is to win: a short tree search, corrected by how often such searches turn out right.
+
+use super::tree::Tree;
+use super::vertex::{CERTAIN, Origin};
+use crate::rules::Position;
+use crate::solver::networks::{ValueNetwork, value};
+use crate::solver::{AfterMove, Graph, Prover, Work};
+
+/// The networks were trained on graphs of up to so many turns.
+pub const MOST_JUDGED_TURNS: u8 = 24;
+
+/// With fewer turns left, a proof is too quick for the order of its questions to matter.
+const FEWEST_GUESSED_TURNS: u8 = 10;
+
+/// The work for one line: a few milliseconds. The calibration holds for this amount only.
+pub const ESTIMATE: Work = 100_000;
+
+/// Turns the search's view of a line into a chance that can be believed.
+///
+/// The search is surer than it should be, and more so the further it is from the end. So its log-odds are scaled by a
+/// trust that falls in a straight line with the turns left, to nothing just beyond the networks' training.
+#[derive(Clone, Copy, Debug)]
+pub struct Calibration {
+    pub trust_a_turn: f64,
+    /// Added to the log-odds, since the search favours one side or the other.
+    pub bias: f64,
+}
+
+impl Calibration {
+    /// `npm run bench advice chances` fits these, and tests them on other positions.
+    pub const FITTED: Self = Self { trust_a_turn: 0.08, bias: 0.0 };
+
+    pub fn apply(self, judged: f64, turns: u8) -> f64 {
+        let trust = self.trust_a_turn * f64::from(MOST_JUDGED_TURNS + 1 - turns);
+        let judged = judged.clamp(0.001, 0.999);
+        1.0 / (1.0 + (-trust * (judged / (1.0 - judged)).ln() - self.bias).exp())
+    }
+}
+
+/// The percentage chance that a line wins, if the networks know anything of its position. It is never 0 or 100, which
+/// only a proof may say.
+pub async fn chance(after: &AfterMove, prover: &mut Prover) -> Option<u8> {
+    let turns = after.graph.turns();
+    if turns > MOST_JUDGED_TURNS {
+        return None;
+    }
+    let chance = Calibration::FITTED.apply(judge(after, prover).await, turns);
+    Some((100.0 * chance).round().clamp(1.0, 99.0) as u8)
+}
+
+/// The tree search's own view of that chance, from 0 to 1.
+pub async fn judge(after: &AfterMove, prover: &mut Prover) -> f64 {
+    let end = prover.meter.done() + ESTIMATE;
+    let mut tree = Tree::new(vec![&after.graph]);
+    let (offer, target) = after.for_taker(1);
+    let choices = tree.choices(Origin::Start(0), offer, target, prover);
+    while prover.meter.done() < end && tree.chance(choices) % CERTAIN != 0 {
+        tree.simulate(choices, prover);
+        prover.meter.pause().await;
+    }
+    let for_taker = f64::from(tree.chance(choices)) / f64::from(CERTAIN);
+    if after.keeps_turn() { for_taker } else { 1.0 - for_taker }
+}
+
+/// Whether the value network, at a glance, thinks that the player to move wins.
+pub fn expects_win(position: &Position) -> bool {
+    if position.capture().is_some() {
+        return false;
+    }
+    let graph = Graph::new(position.grid(), position.undrawn());
+    let output = value::output(graph.boxes(), 1 - position.lead());
+    (FEWEST_GUESSED_TURNS..=MOST_JUDGED_TURNS).contains(&graph.turns())
+        && ValueNetwork::new(value::WEIGHTS).log_odds(&graph)[output] > 0
+}

@@ -250,6 +250,38 @@ registerLocale("de", {
   "dots.why.gave-box": "Der Zug gab ein Kästchen her; eine sichere Linie war besser.",
   "dots.why.gave-boxes": "Der Zug gab Kästchen her; eine sichere Linie war besser.",
   "dots.why.gave-more": "Der Zug gab mehr Kästchen her als nötig.",
+  "dots.why.chain-count": "Bei bestem Spiel bekommt die Gegenseite die Kontrolle. Zahl der langen Ketten: {count}.",
+  "dots.why.chain-count-instead": "Nach {move} ist die Zahl {count}, und die Gegenseite muss zuerst öffnen.",
+  "dots.why.lost-control":
+    "Bei bestem Spiel muss man danach die erste lange Kette oder den ersten Ring öffnen, und die Gegenseite bekommt die Kontrolle.",
+  "dots.why.lost-control-instead": "Nach {move} muss die Gegenseite zuerst öffnen.",
+  "dots.why.allowed-long-chain":
+    "Bei bestem Spiel gibt es danach eine lange Kette oder einen Ring, und die Gegenseite hat die Kontrolle darüber.",
+  "dots.why.allowed-long-chain-instead": "Nach {move} muss niemand so etwas öffnen.",
+  "dots.why.missed-long-chain":
+    "Bei bestem Spiel kommt die Gegenseite davon: Sie muss keine lange Kette und keinen Ring öffnen.",
+  "dots.why.missed-long-chain-instead": "Nach {move} müsste sie es.",
+  "dots.why.control-too-dear":
+    "Bei bestem Spiel bringt der Zug die Kontrolle, doch ohne sie gibt es hier mehr Kästchen.",
+  "dots.why.too-few-loops":
+    "Die Gegenseite bekommt so oder so die Kontrolle, und Ringe machen es teuer, sie zu behalten. Zahl der Ringe bei bestem Spiel: {count}.",
+  "dots.why.chains-too-long":
+    "Die Gegenseite bekommt so oder so die Kontrolle, also sollten die Ketten kurz bleiben. Kästchen in langen Ketten und Ringen bei bestem Spiel: {count}.",
+  "dots.why.too-few-chains":
+    "Die Gegenseite bekommt so oder so die Kontrolle und zahlt je Kette zwei Kästchen, um sie zu behalten. Zahl der langen Ketten bei bestem Spiel: {count}.",
+  "dots.why.too-many-loops":
+    "Der Zug bringt die Kontrolle, doch sie zu behalten kostet je Ring vier Kästchen. Zahl der Ringe bei bestem Spiel: {count}.",
+  "dots.why.chains-too-short":
+    "Der Zug bringt die Kontrolle, doch die ist bei längeren Ketten mehr wert. Kästchen in langen Ketten und Ringen bei bestem Spiel: {count}.",
+  "dots.why.too-many-chains":
+    "Der Zug bringt die Kontrolle, doch sie zu behalten kostet je Kette zwei Kästchen. Zahl der langen Ketten bei bestem Spiel: {count}.",
+  "dots.why.short-chains":
+    "Keine lange Kette wird geöffnet, also zählt, wer die kurzen bekommt. Kästchen für die Gegenseite bei bestem Spiel: {count}.",
+  "dots.why.gave-early-boxes":
+    "Auch die Kästchen vor den langen Ketten zählen. Bei bestem Spiel bekommt die Gegenseite davon {count}.",
+  "dots.why.missed-early-boxes":
+    "Auch die Kästchen vor den langen Ketten zählen. Bei bestem Spiel bringt der Zug davon {count}.",
+  "dots.why.count-instead": "Mit {move} wäre die Zahl {count}.",
 
   "dots.idea.take-all": "Nimm alle Kästchen: Die letzten zu opfern kostet hier zu viel.",
   "dots.idea.decline-two": "Opfere die letzten zwei Kästchen, damit die Gegenseite als Nächstes ziehen muss.",
@@ -347,6 +379,14 @@ registerLocale("de", {
   "tictactoe.why.allowed-fork": "Der Zug ließ eine Gabel zu.",
   "tictactoe.why.missed-threats": "Der Zug übersah eine Folge von Drohungen, die gewinnt.",
   "tictactoe.why.allowed-threats": "Der Zug ließ eine Folge von Drohungen zu, die nicht zu stoppen ist.",
+  "tictactoe.why.helpful-block":
+    "Der Zug drohte, doch die erzwungene Abwehr setzt ein Zeichen genau dorthin, wo die Gegenseite es braucht.",
+  "tictactoe.why.allowed-build-up":
+    "Der Zug ließ die Gegenseite mit einem stillen Zug eine Folge von Drohungen vorbereiten.",
+  "tictactoe.why.missed-build-up": "Der Zug übersah einen stillen Zug, der eine Folge von Drohungen vorbereitet.",
+  "tictactoe.why.fewer-rows":
+    "Stark sind Felder auf vielen Reihen, die sich noch vollenden lassen. Zahl solcher Reihen bei diesem Feld: {count}.",
+  "tictactoe.why.count-instead": "Mit {move} wäre die Zahl {count}.",
 
   "tictactoe.idea.win": "Vollende die Reihe.",
   "tictactoe.idea.block": "Blockiere die Reihe der Gegenseite.",

@@ -278,6 +278,37 @@ registerLocale("es", {
   "dots.why.gave-box": "La jugada regaló una caja, cuando era mejor una línea segura.",
   "dots.why.gave-boxes": "La jugada regaló cajas, cuando era mejor una línea segura.",
   "dots.why.gave-more": "La jugada regaló más cajas de las necesarias.",
+  "dots.why.chain-count": "Con el mejor juego, el rival logra el control. Cadenas largas que quedan: {count}.",
+  "dots.why.chain-count-instead": "Con {move} el número es {count}, y el rival debe abrir primero.",
+  "dots.why.lost-control":
+    "Con el mejor juego, obliga a abrir la primera cadena larga o el primer bucle, y el rival logra el control.",
+  "dots.why.lost-control-instead": "Con {move}, el rival debe abrir primero.",
+  "dots.why.allowed-long-chain":
+    "Con el mejor juego, deja que se forme una cadena larga o un bucle, y el rival logra su control.",
+  "dots.why.allowed-long-chain-instead": "Con {move}, nadie tiene que abrir ninguna.",
+  "dots.why.missed-long-chain":
+    "Con el mejor juego, el rival se libra: no tiene que abrir ninguna cadena larga ni ningún bucle.",
+  "dots.why.missed-long-chain-instead": "Con {move}, tendría que hacerlo.",
+  "dots.why.control-too-dear": "Con el mejor juego logra el control, pero aquí se ganan más cajas sin él.",
+  "dots.why.too-few-loops":
+    "El rival logra el control de todos modos, y los bucles encarecen mantenerlo. Bucles con el mejor juego: {count}.",
+  "dots.why.chains-too-long":
+    "El rival logra el control de todos modos, así que convienen cadenas cortas. Cajas en cadenas largas y bucles con el mejor juego: {count}.",
+  "dots.why.too-few-chains":
+    "El rival logra el control de todos modos, y mantenerlo le cuesta dos cajas por cadena. Cadenas largas con el mejor juego: {count}.",
+  "dots.why.too-many-loops":
+    "La jugada logra el control, pero mantenerlo cuesta cuatro cajas por bucle. Bucles con el mejor juego: {count}.",
+  "dots.why.chains-too-short":
+    "La jugada logra el control, pero este vale más con cadenas más largas. Cajas en cadenas largas y bucles con el mejor juego: {count}.",
+  "dots.why.too-many-chains":
+    "La jugada logra el control, pero mantenerlo cuesta dos cajas por cadena. Cadenas largas con el mejor juego: {count}.",
+  "dots.why.short-chains":
+    "No se abre ninguna cadena larga, así que cuenta quién se lleva cada corta. Cajas para el rival con el mejor juego: {count}.",
+  "dots.why.gave-early-boxes":
+    "Las cajas anteriores a las cadenas largas también cuentan. Con el mejor juego, el rival se lleva {count}.",
+  "dots.why.missed-early-boxes":
+    "Las cajas anteriores a las cadenas largas también cuentan. Con el mejor juego, la jugada gana {count}.",
+  "dots.why.count-instead": "Con {move}, el número sería {count}.",
 
   "dots.idea.take-all": "Cierra todas las cajas: aquí, ceder las últimas cuesta demasiado.",
   "dots.idea.decline-two": "Cede las dos últimas cajas para que el rival tenga que jugar después.",
@@ -371,6 +402,13 @@ registerLocale("es", {
   "tictactoe.why.allowed-fork": "La jugada permitió una doble amenaza.",
   "tictactoe.why.missed-threats": "La jugada pasó por alto una serie de amenazas que gana.",
   "tictactoe.why.allowed-threats": "La jugada permitió una serie de amenazas imparable.",
+  "tictactoe.why.helpful-block":
+    "La jugada creó una amenaza, pero el bloqueo que fuerza pone una marca justo donde el rival la necesita.",
+  "tictactoe.why.allowed-build-up":
+    "La jugada dejó que el rival preparara una serie de amenazas con una jugada tranquila.",
+  "tictactoe.why.missed-build-up": "La jugada pasó por alto una jugada tranquila que prepara una serie de amenazas.",
+  "tictactoe.why.fewer-rows": "Conviene una casilla que esté en muchas líneas aún posibles. Esta está en {count}.",
+  "tictactoe.why.count-instead": "Con {move}, el número sería {count}.",
 
   "tictactoe.idea.win": "Completa la línea.",
   "tictactoe.idea.block": "Bloquea la línea del rival.",

@@ -286,6 +286,38 @@ registerLocale("fr", {
   "dots.why.gave-box": "Ce coup a cédé un carré, alors qu’un trait sûr valait mieux.",
   "dots.why.gave-boxes": "Ce coup a cédé des carrés, alors qu’un trait sûr valait mieux.",
   "dots.why.gave-more": "Ce coup a cédé plus de carrés que nécessaire.",
+  "dots.why.chain-count": "Avec le meilleur jeu, l’adversaire prend la main. Nombre de longues chaînes\u00a0: {count}.",
+  "dots.why.chain-count-instead": "Après {move}, ce nombre est {count}, et l’adversaire doit ouvrir le premier.",
+  "dots.why.lost-control":
+    "Avec le meilleur jeu, ce coup oblige à ouvrir la première longue chaîne ou boucle, et l’adversaire prend la main.",
+  "dots.why.lost-control-instead": "Après {move}, c’est l’adversaire qui doit ouvrir le premier.",
+  "dots.why.allowed-long-chain":
+    "Avec le meilleur jeu, ce coup laisse se former une longue chaîne ou une boucle, et l’adversaire a la main.",
+  "dots.why.allowed-long-chain-instead": "Après {move}, personne n’a à en ouvrir.",
+  "dots.why.missed-long-chain":
+    "Avec le meilleur jeu, l’adversaire s’en tire\u00a0: il n’a ni longue chaîne ni boucle à ouvrir.",
+  "dots.why.missed-long-chain-instead": "Après {move}, il doit en ouvrir une.",
+  "dots.why.control-too-dear":
+    "Avec le meilleur jeu, ce coup prend la main, mais ici on gagne plus de carrés sans elle.",
+  "dots.why.too-few-loops":
+    "L’adversaire prend la main de toute façon, et les boucles la rendent chère à garder. Nombre de boucles avec le meilleur jeu\u00a0: {count}.",
+  "dots.why.chains-too-long":
+    "L’adversaire prend la main de toute façon\u00a0: il faut donc des chaînes courtes. Carrés dans les longues chaînes et les boucles avec le meilleur jeu\u00a0: {count}.",
+  "dots.why.too-few-chains":
+    "L’adversaire prend la main de toute façon, et la garder lui coûte deux carrés par chaîne. Nombre de longues chaînes avec le meilleur jeu\u00a0: {count}.",
+  "dots.why.too-many-loops":
+    "Ce coup prend la main, mais la garder coûte quatre carrés par boucle. Nombre de boucles avec le meilleur jeu\u00a0: {count}.",
+  "dots.why.chains-too-short":
+    "Ce coup prend la main, mais elle vaut plus avec des chaînes plus longues. Carrés dans les longues chaînes et les boucles avec le meilleur jeu\u00a0: {count}.",
+  "dots.why.too-many-chains":
+    "Ce coup prend la main, mais la garder coûte deux carrés par chaîne. Nombre de longues chaînes avec le meilleur jeu\u00a0: {count}.",
+  "dots.why.short-chains":
+    "Aucune longue chaîne ne s’ouvre\u00a0: il faut compter qui prend chacune des courtes. Carrés pour l’adversaire avec le meilleur jeu\u00a0: {count}.",
+  "dots.why.gave-early-boxes":
+    "Les carrés pris avant les longues chaînes comptent aussi. Avec le meilleur jeu, l’adversaire en prend {count}.",
+  "dots.why.missed-early-boxes":
+    "Les carrés pris avant les longues chaînes comptent aussi. Avec le meilleur jeu, ce coup en rapporte {count}.",
+  "dots.why.count-instead": "Avec {move}, ce serait {count}.",
 
   "dots.idea.take-all": "Prenez tous les carrés\u00a0: ici, laisser les derniers coûte trop cher.",
   "dots.idea.decline-two": "Laissez les deux derniers carrés, pour que l’adversaire doive jouer ensuite.",
@@ -382,6 +414,13 @@ registerLocale("fr", {
   "tictactoe.why.allowed-fork": "Ce coup a permis une fourchette.",
   "tictactoe.why.missed-threats": "Ce coup a manqué une suite de menaces gagnante.",
   "tictactoe.why.allowed-threats": "Ce coup a permis une suite de menaces imparable.",
+  "tictactoe.why.helpful-block":
+    "Ce coup a créé une menace, mais la parade forcée place une marque juste là où l’adversaire en a besoin.",
+  "tictactoe.why.allowed-build-up": "Ce coup a laissé l’adversaire préparer une suite de menaces par un coup calme.",
+  "tictactoe.why.missed-build-up": "Ce coup a manqué un coup calme qui prépare une suite de menaces.",
+  "tictactoe.why.fewer-rows":
+    "Mieux vaut une case située sur beaucoup d’alignements encore possibles. Celle-ci en compte {count}.",
+  "tictactoe.why.count-instead": "Avec {move}, ce serait {count}.",
 
   "tictactoe.idea.win": "Complétez l’alignement.",
   "tictactoe.idea.block": "Bloquez l’alignement adverse.",

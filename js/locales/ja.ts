@@ -234,6 +234,35 @@ registerLocale("ja", {
   "dots.why.gave-box": "1マス渡しましたが、安全な線のほうが良い手でした。",
   "dots.why.gave-boxes": "マスを渡しましたが、安全な線のほうが良い手でした。",
   "dots.why.gave-more": "必要以上にマスを渡しました。",
+  "dots.why.chain-count": "最善を尽くすと長い連鎖が{count}本でき、相手が主導権を握ります。",
+  "dots.why.chain-count-instead": "{move}なら{count}本になり、相手が先に開けることになります。",
+  "dots.why.lost-control": "最善を尽くしても長い連鎖かループを先に開けることになり、相手が主導権を握ります。",
+  "dots.why.lost-control-instead": "{move}なら、相手が先に開けることになります。",
+  "dots.why.allowed-long-chain": "最善を尽くしても長い連鎖かループができ、相手がその主導権を握ります。",
+  "dots.why.allowed-long-chain-instead": "{move}なら、どちらも開けずに済みます。",
+  "dots.why.missed-long-chain": "最善を尽くしても、相手は長い連鎖もループも開けずに済んでしまいます。",
+  "dots.why.missed-long-chain-instead": "{move}なら、相手が開けることになります。",
+  "dots.why.control-too-dear":
+    "最善を尽くせば主導権は取れますが、ここでは主導権を取らないほうが多くのマスを得られます。",
+  "dots.why.too-few-loops":
+    "どちらでも相手が主導権を握りますが、ループが多いほど保つ代償は高くなります。最善を尽くすとループは{count}個です。",
+  "dots.why.chains-too-long":
+    "どちらでも相手が主導権を握るので、連鎖は短く保ちます。最善を尽くすと長い連鎖とループは合計{count}マスです。",
+  "dots.why.too-few-chains":
+    "どちらでも相手が主導権を握りますが、保つには連鎖ごとに2マスかかります。最善を尽くすと長い連鎖は{count}本です。",
+  "dots.why.too-many-loops":
+    "主導権は取れますが、保つにはループごとに4マスかかります。最善を尽くすとループは{count}個です。",
+  "dots.why.chains-too-short":
+    "主導権は取れますが、その価値は連鎖が長いほど高くなります。最善を尽くすと長い連鎖とループは合計{count}マスです。",
+  "dots.why.too-many-chains":
+    "主導権は取れますが、保つには連鎖ごとに2マスかかります。最善を尽くすと長い連鎖は{count}本です。",
+  "dots.why.short-chains":
+    "長い連鎖は開かれないので、短い連鎖をどちらが取るかで決まります。最善を尽くすと相手に{count}マス渡ります。",
+  "dots.why.gave-early-boxes":
+    "長い連鎖の前に取るマスも大切です。最善を尽くすと、そのうち{count}マスが相手に渡ります。",
+  "dots.why.missed-early-boxes":
+    "長い連鎖の前に取るマスも大切です。最善を尽くすと、そのうち取れるのは{count}マスです。",
+  "dots.why.count-instead": "{move}なら、その数は{count}です。",
 
   "dots.idea.take-all": "すべてのマスを取ります。ここでは最後のマスを譲ると損が大きすぎます。",
   "dots.idea.decline-two": "最後の2マスを譲り、次の手を相手に打たせます。",
@@ -323,6 +352,11 @@ registerLocale("ja", {
   "tictactoe.why.allowed-fork": "両狙いを許しました。",
   "tictactoe.why.missed-threats": "勝ちにつながる連続の狙いを見逃しました。",
   "tictactoe.why.allowed-threats": "止められない連続の狙いを許しました。",
+  "tictactoe.why.helpful-block": "狙いを作りましたが、それを止める手が相手にとって好都合な場所に入ります。",
+  "tictactoe.why.allowed-build-up": "穏やかな一手で連続の狙いを準備する余地を、相手に与えました。",
+  "tictactoe.why.missed-build-up": "連続の狙いを準備する穏やかな手を見逃しました。",
+  "tictactoe.why.fewer-rows": "まだそろえられる列が多く通るマスが有利です。このマスを通るのは{count}列です。",
+  "tictactoe.why.count-instead": "{move}なら、その数は{count}です。",
 
   "tictactoe.idea.win": "列をそろえます。",
   "tictactoe.idea.block": "相手の列を止めます。",

@@ -68,6 +68,58 @@ export const dots = {
   "dots.why.gave-box": "It gave a box away, where a safe line was better.",
   "dots.why.gave-boxes": "It gave boxes away, where a safe line was better.",
   "dots.why.gave-more": "It gave away more boxes than it had to.",
+  "dots.why.chain-count": {
+    one: "With best play it leaves {count} long chain, and the other player gets control.",
+    other: "With best play it leaves {count} long chains, and the other player gets control.",
+  },
+  "dots.why.chain-count-instead": "{move} leaves {count}, and the other player must open first.",
+  "dots.why.lost-control":
+    "With best play it means opening the first long chain or loop, so the other player gets control.",
+  "dots.why.lost-control-instead": "After {move}, the other player must open one first.",
+  "dots.why.allowed-long-chain":
+    "With best play it lets a long chain or a loop form, and the other player gets control of it.",
+  "dots.why.allowed-long-chain-instead": "After {move}, nobody has to open one.",
+  "dots.why.missed-long-chain": "With best play it lets the other player off: no long chain or loop has to be opened.",
+  "dots.why.missed-long-chain-instead": "After {move}, the other player must open one.",
+  "dots.why.control-too-dear": "With best play it wins control, but here playing without control wins more boxes.",
+  "dots.why.too-few-loops": {
+    one: "The other player gets control either way, and loops make it dear to keep. With best play this leaves {count} loop.",
+    other:
+      "The other player gets control either way, and loops make it dear to keep. With best play this leaves {count} loops.",
+  },
+  "dots.why.chains-too-long": {
+    one: "The other player gets control either way, so keep the chains short. With best play this leaves {count} box in long chains and loops.",
+    other:
+      "The other player gets control either way, so keep the chains short. With best play this leaves {count} boxes in long chains and loops.",
+  },
+  "dots.why.too-few-chains": {
+    one: "The other player gets control either way, and pays two boxes a chain to keep it. With best play this leaves {count} long chain.",
+    other:
+      "The other player gets control either way, and pays two boxes a chain to keep it. With best play this leaves {count} long chains.",
+  },
+  "dots.why.too-many-loops": {
+    one: "It wins control, but keeping that costs four boxes a loop. With best play this leaves {count} loop.",
+    other: "It wins control, but keeping that costs four boxes a loop. With best play this leaves {count} loops.",
+  },
+  "dots.why.chains-too-short": {
+    one: "It wins control, but that is worth more with longer chains. With best play this leaves {count} box in long chains and loops.",
+    other:
+      "It wins control, but that is worth more with longer chains. With best play this leaves {count} boxes in long chains and loops.",
+  },
+  "dots.why.too-many-chains": {
+    one: "It wins control, but keeping that costs two boxes a chain. With best play this leaves {count} long chain.",
+    other: "It wins control, but keeping that costs two boxes a chain. With best play this leaves {count} long chains.",
+  },
+  "dots.why.short-chains": {
+    one: "No long chain gets opened, so count who takes each short one. With best play this gives the other player {count} box.",
+    other:
+      "No long chain gets opened, so count who takes each short one. With best play this gives the other player {count} boxes.",
+  },
+  "dots.why.gave-early-boxes":
+    "The boxes before the long chains count too. With best play this gives the other player {count} of them.",
+  "dots.why.missed-early-boxes":
+    "The boxes before the long chains count too. With best play this wins {count} of them.",
+  "dots.why.count-instead": "With {move} it would be {count}.",
 
   "dots.idea.take-all": "Take every box: here, handing the last ones back costs too much.",
   "dots.idea.decline-two": "Hand back the last two boxes, so that the other player has to move next.",

@@ -34,6 +34,12 @@ export const tictactoe = {
   "tictactoe.why.allowed-fork": "It allowed a fork.",
   "tictactoe.why.missed-threats": "It missed a run of threats that wins.",
   "tictactoe.why.allowed-threats": "It allowed a run of threats that cannot be stopped.",
+  "tictactoe.why.helpful-block":
+    "It made a threat, but the block that it forces puts a mark just where the other player needs one.",
+  "tictactoe.why.allowed-build-up": "It let the other player set up a run of threats with one quiet move.",
+  "tictactoe.why.missed-build-up": "It missed a quiet move that sets up a run of threats.",
+  "tictactoe.why.fewer-rows": "Look for a square on many rows that can still be completed. This one is on {count}.",
+  "tictactoe.why.count-instead": "With {move} it would be {count}.",
 
   "tictactoe.idea.win": "Complete the row.",
   "tictactoe.idea.block": "Block the other player’s row.",

@@ -10,6 +10,7 @@ import type { EngineState, Finding, GameName, Hint, Size, Strategy } from "./typ
 import type { Match, Question } from "./wasm/api.js";
 import { current, guard, load } from "./wasm/runtime.js";
 
+export { type PictureOptions, toSVG } from "./engine/picture.js";
 export type * from "./puzzle-types.js";
 export type * from "./types.js";
 

@@ -1,12 +1,13 @@
 //! Dots and boxes and tic-tac-toe: rules, opponents, saved play and rendering.
 //!
-//! Each layer names only those before it: `game`, then `dots` and `tictactoe`, `play`, `save`, `session`, `protocol`
-//! and `web`. Everything outside `web` is pure: it has no clock, storage or ambient randomness.
+//! Each layer names only those before it: `game`, then `dots` and `tictactoe`, `play`, `picture`, `save`,
+//! `session`, `protocol` and `web`. Everything outside `web` is pure: it has no clock, storage or ambient randomness.
 
 #[cfg(feature = "dots")]
 pub use pencil_games_dots as dots;
 pub use pencil_games_game as game;
 
+pub mod picture;
 pub mod play;
 pub mod protocol;
 pub mod save;

@@ -38,6 +38,7 @@ interface Typed<OwnStrategy extends Strategy> extends GameEventTarget<OwnStrateg
  * @csspart status - Whose turn it is, or the result.
  * @csspart board - The board.
  * @csspart coordinate - A column's letter or a row's number.
+ * @csspart ring - The outline of the newest move.
  * @csspart highlight - The ring round a place that `marks` names.
  * @csspart label - A label that `marks` gives.
  * @csspart actions - A row of buttons.

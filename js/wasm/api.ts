@@ -40,5 +40,6 @@ export interface Api {
     checkpoint: unknown,
   ) => GameInstance;
   identify(tag: string, attributes: Attributes): Identity;
+  picture(options: Record<string, string | undefined>): string;
   replay(match: Match, next?: string): MatchState;
 }

@@ -15,6 +15,11 @@ pub fn first(squares: Squares) -> Move {
     Move(squares.trailing_zeros() as u8)
 }
 
+/// The first and the last square of a set that is not empty, such as a row.
+pub fn ends(squares: Squares) -> [Move; 2] {
+    [first(squares), Move(squares.ilog2() as u8)]
+}
+
 /// The squares of a set, in reading order.
 pub fn each(mut squares: Squares) -> impl Iterator<Item = Move> {
     std::iter::from_fn(move || {
@@ -107,6 +112,10 @@ impl Position {
     pub fn winning_rows(&self) -> impl Iterator<Item = Squares> {
         let marks = self.marks(self.mover().other());
         self.rows().iter().copied().filter(move |row| row & !marks == 0)
+    }
+
+    pub fn winning_squares(&self) -> Squares {
+        self.winning_rows().fold(0, |all, row| all | row)
     }
 
     pub fn status(&self) -> Status {

@@ -6,6 +6,8 @@ pub mod element;
 mod engine;
 #[cfg(feature = "elements")]
 mod host;
+#[cfg(feature = "engine")]
+mod picture;
 mod runtime;
 mod search;
 #[cfg(feature = "elements")]

@@ -22,14 +22,14 @@ use crate::protocol::answer::write_answer;
 use crate::protocol::request::TaskName;
 
 /// The text of an option, unless it is absent or blank.
-fn given(options: &JsValue, name: &str) -> Result<Option<String>> {
+pub fn given(options: &JsValue, name: &str) -> Result<Option<String>> {
     let Some(value) = text(&field(options, name)) else { return Ok(None) };
     check_length(&value).map_err(|cause| Error::bad_setting(name, &value, cause))?;
     Ok(Some(value).filter(|value| !squeeze(value).is_empty()))
 }
 
 /// Reads an option, or gives `default` if it is absent or blank.
-fn option<T, E: Display>(
+pub fn option<T, E: Display>(
     options: &JsValue,
     name: &str,
     default: T,

@@ -96,6 +96,25 @@ test("the focus is never lost, and is always visible", async (t) => {
   await expectFocus("Escape", "open-review");
 });
 
+test("the board hands the arrow keys over, and every control has the tabindex that Safari needs", async (t) => {
+  const { page, game } = await open(t, `<dots-and-boxes size="2" delay="0" seed="1"></dots-and-boxes>`);
+  assert.equal(await game.getByRole("toolbar").getByRole("button").count(), 12);
+  await tour(page, game, async (name) =>
+    assert.equal(await game.locator(":is(button, input, summary, a):not([tabindex])").count(), 0, name),
+  );
+});
+
+test("a question is a dialog that is not modal: Tab leaves it, and a move answers it", async (t) => {
+  const { page, game } = await open(t, `<dots-and-boxes opponent="human"></dots-and-boxes>`);
+  await click(game, "a1-b1");
+  await button(game, "New game").press("Enter");
+  assert.equal(await game.getByRole("dialog").getAttribute("aria-modal"), null);
+  await page.keyboard.press("Shift+Tab");
+  assert.equal(await focused(game), "a1-b1");
+  await click(game, "a1-a2");
+  assert.equal(await game.getByRole("dialog").count(), 0);
+});
+
 test("the element never takes the focus or scrolls the page by itself", async (t) => {
   const body = `<input autofocus><div style="height: 3000px"></div><dots-and-boxes size="2" first="computer" delay="0"></dots-and-boxes>`;
   const { page, game } = await open(t, body);

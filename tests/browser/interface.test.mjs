@@ -200,7 +200,7 @@ test("no choice of controls leaves the player stuck", async (t) => {
   await button(game, "Settings").click();
   await game.getByLabel("Two players").check();
   await button(game, "Start new game").click();
-  await game.getByRole("alertdialog").getByRole("button", { name: "Start new game" }).click();
+  await game.getByRole("dialog").getByRole("button", { name: "Start new game" }).click();
   assert.equal((await clickToEnd(game)).opponent, "human");
 
   await game.evaluate((element) => (element.controls = "review"));

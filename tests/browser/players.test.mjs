@@ -116,7 +116,7 @@ for (const [way, press, options] of WAYS) {
     await click(game, "a1-b1");
     await press(button(game, "Resign"));
     assert.deepEqual([await focused(game), (await state(game)).over], ["cancel", false]);
-    await press(game.getByRole("alertdialog").getByRole("button", { name: "Resign" }));
+    await press(game.getByRole("dialog").getByRole("button", { name: "Resign" }));
 
     const end = await state(game);
     assert.deepEqual([end.resigned, end.winner, end.tally.computer, end.legalMoves], ["human", "computer", 1, []]);

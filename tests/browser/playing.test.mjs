@@ -115,7 +115,7 @@ test("dots-and-boxes settings wait for Start new game, which asks first", async 
   assert.equal((await state(game)).moves.length, 2);
   await button(game, "Start new game").dblclick();
   assert.equal((await state(game)).moves.length, 2);
-  await game.getByRole("alertdialog").getByRole("button", { name: "Start new game" }).click();
+  await game.getByRole("dialog").getByRole("button", { name: "Start new game" }).click();
 
   const { size, strategy, players, moves } = await settled(game);
   assert.deepEqual(

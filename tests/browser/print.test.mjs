@@ -16,7 +16,7 @@ test("a page that is printed in the middle of an animation shows its end", async
   assert.ok((await animations()) > 0);
   await page.emulateMedia({ media: "print" });
   assert.equal(await animations(), 0);
-  assert.equal(await game.locator(".strike").evaluate((node) => getComputedStyle(node, "::before").scale), "none");
+  assert.equal(await game.locator(".strike").evaluate((node) => getComputedStyle(node).opacity), "1");
 });
 
 for (const walk of [tour, tourMore]) {

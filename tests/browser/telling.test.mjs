@@ -54,10 +54,7 @@ test("until a person has moved, a setting applies at once and nothing asks about
   await radio(game, "Casual").check();
   await settled(game);
   await button(game, "Start new game").click();
-  assert.deepEqual(
-    [await game.getByRole("alertdialog").count(), await game.locator(".pending:visible").count()],
-    [0, 0],
-  );
+  assert.deepEqual([await game.getByRole("dialog").count(), await game.locator(".pending:visible").count()], [0, 0]);
   const { size, strategy } = await click(game, (await settled(game)).legalMoves.at(-1));
   assert.deepEqual([size, strategy, await said(game, "name")], [{ columns: 5, rows: 5 }, "casual", "You"]);
   assert.equal(await game.locator(".player.two .name").textContent(), "Casual");

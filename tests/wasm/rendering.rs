@@ -51,7 +51,7 @@ fn a_question_asks_for_the_focus_and_gives_it_back() {
     let mut game = unsaved("dots-and-boxes", "");
     game.play("a1-b1");
     assert_eq!(game.press("new"), r#"{"type":"button","action":"cancel"}"#);
-    assert_eq!(game.count("[role=alertdialog]:not([hidden])"), 1);
+    assert_eq!(game.count("[role=dialog]:not([hidden])"), 1);
     assert_eq!(game.press("cancel"), r#"{"type":"button","action":"new"}"#);
 }
 

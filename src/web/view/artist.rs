@@ -1,43 +1,44 @@
-//! What each game adds to the view, and the helpers that both draw with.
+//! What each game adds to the view.
 
 use super::node::Node;
 use super::scene::Scene;
-use crate::game::{Move, Point};
+use crate::game::{Move, Seat};
+
+/// How a line or square stands on the board on show.
+#[derive(Clone, Copy)]
+pub struct MoveLook {
+    pub at: Move,
+    /// A line of a `setup` is not free, and yet has no owner.
+    pub is_free: bool,
+    pub owner: Option<Seat>,
+    pub is_newest: bool,
+    /// Whether a hint or a review points at it.
+    pub is_suggested: bool,
+}
+
+impl MoveLook {
+    /// The part names of what is drawn for the move, such as `stroke one newest`.
+    pub fn parts(self, scene: &Scene, name: &str) -> String {
+        let side = match self.owner {
+            Some(seat) => scene.side(seat),
+            None if self.is_free => "free",
+            None => "neutral",
+        };
+        format!("{name} {side}{}", if self.is_newest { " newest" } else { "" })
+    }
+}
 
 /// Draws and describes one position of one game.
 pub trait Artist {
     /// The part name of a move's button.
     fn part(&self) -> &'static str;
 
-    /// Where the columns and rows are named: on the lattice's even cells or its odd ones.
-    fn first_coordinate(&self) -> u8;
+    /// Draws a move in the child `face` of its button, and returns the button's accessible name.
+    fn draw_move(&self, scene: &Scene, button: &mut Node, look: MoveLook) -> String;
 
-    /// Draws the inside of a move's button, and returns its accessible name.
-    fn draw_move(&self, scene: &Scene, button: &mut Node, at: Move) -> String;
-
-    /// Draws whatever is not a move.
-    fn draw_rest(&self, scene: &Scene, board: &mut Node);
+    /// Draws the layers of the board that hold no moves.
+    fn draw_rest(&self, scene: &Scene, surface: &mut Node);
 
     /// What to tell a screen reader of the score or the winning row.
     fn summary(&self, scene: &Scene) -> Option<String>;
-}
-
-pub fn place(node: &mut Node, Point { x, y }: Point) -> &mut Node {
-    node.style("grid-area", format!("{}/{}", y + 1, x + 1))
-}
-
-/// Whether a place on the lattice is a line `across`, a line `down`, or a `cell`.
-pub fn shape(Point { x, y }: Point) -> &'static str {
-    match (x % 2, y % 2) {
-        (1, 0) => "across",
-        (0, 1) => "down",
-        _ => "cell",
-    }
-}
-
-/// The part names of something that a seat may own, such as `stroke one newest`.
-pub fn parts(scene: &Scene, name: &str, at: Move) -> String {
-    let side = scene.shown.game().owner(at).map_or("free", |seat| scene.side(seat));
-    let newest = if scene.shown.moves().last() == Some(&at) { " newest" } else { "" };
-    format!("{name} {side}{newest}")
 }

@@ -1,12 +1,13 @@
 //! What the two boards share: a button for each move, one tab stop, coordinates, and what an author, a
 //! hint or a review points at.
 
-use super::artist::{Artist, place, shape};
+use super::artist::{Artist, MoveLook};
 use super::node::Node;
 use super::scene::Scene;
 use super::wording::with;
 use crate::game::search::{Finding, Outcome};
 use crate::game::{Move, Point};
+use crate::picture::geometry::{self, Coordinate, HIGHLIGHT_WIDTH, Layout, Place, Spot, highlight};
 use crate::play::games::AnyPosition;
 use crate::play::marks::Mark;
 
@@ -47,21 +48,38 @@ fn describe(scene: &Scene, mark: &Mark) -> String {
     )
 }
 
+/// A ring, not a fill: it shows what is under it, and it prints.
+fn draw_highlight(marker: &mut Node, place: Place) {
+    let (width, height) = place.highlight_size();
+    let (width, height) = (width + HIGHLIGHT_WIDTH, height + HIGHLIGHT_WIDTH);
+    // A track of the board's grid is half a cell.
+    marker.style("width", format!("{}%", 2 * width)).style("height", format!("{}%", 2 * height));
+    marker
+        .svg("ink")
+        .set("viewBox", format!("0 0 {width} {height}"))
+        .set("stroke-width", HIGHLIGHT_WIDTH.to_string())
+        .shapes(&[highlight(place, Spot { x: width / 2, y: height / 2 })]);
+}
+
 /// A mark on a move is in that button's name. One on a box has no button, so it speaks for itself.
 fn draw_marks(scene: &Scene, layer: &mut Node, marks: &[Mark]) {
     layer.keep(marks.len());
     for (index, mark) in marks.iter().enumerate() {
-        let (Point { x, y }, shape) = (mark.centre, shape(mark.centre));
-        let name = (scene.keeps_score() && shape == "cell").then(|| {
+        let Point { x, y } = mark.centre;
+        let place = Place::at(mark.centre);
+        let name = (scene.keeps_score() && place == Place::Cell).then(|| {
             let name = scene.fill("box", with("box", Point { x: x / 2, y: y / 2 }.name()));
             scene.append(name, describe(scene, mark))
         });
-        place(layer.item(index, "span", "marker"), mark.centre)
-            .part(if mark.label.is_empty() { "highlight" } else { "label" })
-            .set("data-shape", shape)
-            .flag("aria-hidden", name.is_none())
-            .text(&mark.label)
-            .picture(name);
+        // The two kinds have different tags, so that neither is patched into the other.
+        let marker = if mark.label.is_empty() {
+            let marker = layer.item(index, "div", "marker").part("highlight");
+            draw_highlight(marker, place);
+            marker
+        } else {
+            layer.item(index, "span", "marker").part("label").text(&mark.label)
+        };
+        marker.place(mark.centre).flag("aria-hidden", name.is_none()).picture(name);
     }
 }
 
@@ -69,21 +87,26 @@ fn draw_moves(scene: &Scene, moves: &mut Node, marks: &[Mark]) {
     let (game, artist, suggestion) = (scene.shown.game(), artist(scene), suggestion(scene));
     let results = scene.session.results().unwrap_or_default();
     for at in (0..game.move_count()).map(Move) {
-        let (owner, centre) = (game.owner(at), game.centre(at));
-        let (is_newest, is_suggested) = (scene.shown.moves().last() == Some(&at), suggestion == Some(at));
+        let (centre, owner, is_free) = (game.centre(at), game.owner(at), game.owner(at).is_none());
+        let is_newest = scene.shown.moves().last() == Some(&at);
+        let is_suggested = suggestion == Some(at);
 
-        let button = place(moves.item(at.0.into(), "button", artist.part()), centre)
+        let button = moves
+            .item(at.0.into(), "button", artist.part())
+            .place(centre)
             .set("type", "button")
             .exposed()
             .set("data-move", game.write(at))
             .set("tabindex", if at.0 == scene.screen.cursor { "0" } else { "-1" });
         scene
             .paint(button, owner)
+            .flag("data-taken", !is_free)
             .flag("data-newest", is_newest)
             .flag("data-suggested", is_suggested)
-            .disabled(owner.is_some() || !scene.session.accepts_moves());
+            .disabled(!is_free || !scene.session.accepts_moves());
 
-        let mut name = artist.draw_move(scene, button, at);
+        let mut name =
+            artist.draw_move(scene, button, MoveLook { at, is_free, owner, is_newest, is_suggested });
         if is_newest {
             name = scene.append(name, scene.say("move.newest"));
         }
@@ -112,25 +135,37 @@ fn draw_moves(scene: &Scene, moves: &mut Node, marks: &[Mark]) {
     }
 }
 
-fn draw_coordinates(scene: &Scene, layer: &mut Node) {
-    let (size, first) = (scene.shown.size(), artist(scene).first_coordinate());
-    let (columns, rows) = (size.columns + 1 - first, size.rows + 1 - first);
-    for index in 0..columns + rows {
-        let (class, at, name) = match index.checked_sub(columns) {
-            None => ("column", Point { x: 2 * index + first, y: 0 }, b'a' + index),
-            Some(row) => ("row", Point { x: 0, y: 2 * row + first }, b'1' + row),
-        };
-        place(layer.item(index.into(), "span", class), at)
-            .part("coordinate")
-            .text(char::from(name).to_string());
+fn draw_coordinates(layer: &mut Node, layout: Layout) {
+    for (index, Coordinate { at, is_column, name }) in layout.coordinates().enumerate() {
+        let class = if is_column { "column" } else { "row" };
+        layer.item(index, "span", class).place(at).part("coordinate").text(name.to_string());
     }
+}
+
+/// Hands the geometry to the style sheets: the margins as shares of the board's longer side, and the rest in its units.
+fn set_proportions(board: &mut Node, layout: Layout) {
+    let share = |margin: i32| format!("calc({margin}/{})", layout.span());
+    board
+        .style("--lead", share(layout.lead))
+        .style("--trail", share(layout.trail))
+        .style("--line-units", geometry::LINE_WIDTH)
+        .style("--dot-units", 2 * geometry::DOT_RADIUS)
+        .style("--letter-units", geometry::LETTER_SIZE)
+        .style("--mark-units", geometry::MARK_WIDTH)
+        .style("--glyph-units", geometry::GLYPH_SIZE)
+        .style("--gap-units", geometry::TILE_GAP);
 }
 
 /// `is_named` is whether some text on show names a place. Coordinates then show in what room the board has.
 pub fn draw(scene: &Scene, board: &mut Node, is_named: bool) {
     let (size, has_coordinates) = (scene.shown.size(), scene.session.attributes().coordinates);
+    let layout = Layout::new(size, scene.keeps_score(), has_coordinates);
+    set_proportions(board, layout);
     board
-        .group(scene.fill("board", with("columns", size.columns).with("rows", size.rows)))
+        // NVDA hands the arrow keys to a button only inside a toolbar. Unlike in an `application`, its own cursor can
+        // still read the claimed boxes.
+        .set("role", "toolbar")
+        .label(scene.fill("board", with("columns", size.columns).with("rows", size.rows)))
         .left_to_right()
         .style("--columns", size.columns)
         .style("--rows", size.rows)
@@ -144,7 +179,7 @@ pub fn draw(scene: &Scene, board: &mut Node, is_named: bool) {
     draw_marks(scene, surface.div("markers"), &marks);
     let layer = surface.div("coordinates").unspoken();
     if has_coordinates || is_named {
-        draw_coordinates(scene, layer);
+        draw_coordinates(layer, layout);
     } else {
         layer.keep(0);
     }

@@ -1,17 +1,59 @@
 //! The board of dots and boxes.
 
-use super::artist::{Artist, parts, place, shape};
+use super::artist::{Artist, MoveLook};
 use super::node::Node;
 use super::scene::Scene;
 use super::wording::with;
 use crate::dots::Position;
 use crate::dots::chains::chains;
 use crate::dots::grid::{BoxId, Grid};
-use crate::game::{Move, Point};
+use crate::game::Point;
+use crate::picture::geometry::{CELL, LINE_WIDTH, Place, Shape, Spot, cell_centre, dots, pip};
 
 fn middle(grid: Grid, id: BoxId) -> Point {
-    let corner = grid.corner(id);
-    Point { x: 2 * corner.x + 1, y: 2 * corner.y + 1 }
+    cell_centre(grid.corner(id))
+}
+
+/// Draws the ink of a line that is drawn or suggested. The style sheet draws a free line, and turns a vertical one.
+fn draw_stroke(scene: &Scene, face: &mut Node, look: MoveLook) {
+    let has_ink = !look.is_free || look.is_suggested;
+    let stroke = face.span("stroke").part(&look.parts(scene, "stroke")).flag("data-inked", has_ink);
+    if !has_ink {
+        stroke.keep(0);
+        return;
+    }
+    // The view box is as tall as the line is thick. The line is long enough to fill the element however thin a page
+    // makes it, and the element cuts it at the dots.
+    let line = Shape::Line { from: Spot::ORIGIN.moved(-5 * CELL, 0), to: Spot::ORIGIN.moved(5 * CELL, 0) };
+    let has_pip = look.owner.is_some_and(|seat| scene.roster.side(seat) == 1);
+    stroke
+        .svg("ink")
+        .set("viewBox", format!("{0} {0} {LINE_WIDTH} {LINE_WIDTH}", -LINE_WIDTH / 2))
+        .shapes(&if has_pip { vec![line, pip(Spot::ORIGIN)] } else { vec![line] });
+    if look.is_newest {
+        stroke.span("ring").exposed().svg("ink").flood();
+    } else {
+        stroke.keep(1);
+    }
+}
+
+fn draw_boxes(scene: &Scene, position: &Position, layer: &mut Node) {
+    let grid = position.grid();
+    for id in grid.boxes() {
+        let owner = position.box_owner(id);
+        let node = layer.item(id.0.into(), "span", "box").place(middle(grid, id));
+        scene
+            .paint(node, owner)
+            .part(&format!("box {}", owner.map_or("free", |seat| scene.side(seat))))
+            .flag("data-inked", owner.is_some())
+            .picture(owner.map(|seat| scene.about("box", seat, with("box", grid.corner(id).name()))));
+        if let Some(seat) = owner {
+            node.svg("ink").flood();
+            node.span("letter").text(scene.mark(seat));
+        } else {
+            node.keep(0);
+        }
+    }
 }
 
 /// A band through the boxes of each chain and loop, with its length on the first.
@@ -25,9 +67,11 @@ fn draw_chains(scene: &Scene, position: &Position, layer: &mut Node) {
             let between = Point { x: (here.x + last.x) / 2, y: (here.y + last.y) / 2 };
             let mut link = |at: Point| {
                 let values = || with("count", length).with("box", grid.corner(id).name());
-                place(layer.item(count, "span", "link"), at)
+                layer
+                    .item(count, "span", "link")
+                    .place(at)
                     .part(kind)
-                    .set("data-shape", shape(at))
+                    .set("data-shape", Place::at(at).name())
                     .picture((at == here).then(|| scene.fill(kind, values())))
                     .text(if at == here { length.to_string() } else { String::new() });
                 count += 1;
@@ -48,12 +92,8 @@ impl Artist for Position {
         "line"
     }
 
-    fn first_coordinate(&self) -> u8 {
-        0
-    }
-
-    fn draw_move(&self, scene: &Scene, button: &mut Node, line: Move) -> String {
-        let grid = self.grid();
+    fn draw_move(&self, scene: &Scene, button: &mut Node, look: MoveLook) -> String {
+        let (grid, line) = (self.grid(), look.at);
         let Point { x, y } = grid.centre(line);
         // A line on the edge also takes the taps in the margin beside it, and in the corner if it ends in one.
         let edge = match x {
@@ -64,7 +104,7 @@ impl Artist for Position {
         button
             .flag("data-vertical", y % 2 == 1)
             .maybe("data-edge", (grid.beside(line).count() == 1).then_some(edge));
-        button.span("stroke").set("part", parts(scene, "stroke", line));
+        draw_stroke(scene, button.span("face"), look);
 
         if let Some(seat) = self.line_owner(line) {
             return scene.about("line", seat, scene.with_move(line));
@@ -77,28 +117,16 @@ impl Artist for Position {
         name
     }
 
-    fn draw_rest(&self, scene: &Scene, board: &mut Node) {
-        let grid = self.grid();
-        let boxes = board.div("boxes");
-        for id in grid.boxes() {
-            let (corner, owner) = (grid.corner(id), self.box_owner(id));
-            let node = place(boxes.item(id.0.into(), "span", "box"), middle(grid, id))
-                .set("part", format!("box {}", owner.map_or("free", |seat| scene.side(seat))));
-            scene
-                .paint(node, owner)
-                .picture(owner.map(|seat| scene.about("box", seat, with("box", corner.name()))))
-                .text(owner.map(|seat| scene.mark(seat)).unwrap_or_default());
-        }
-
-        if let Some(layer) = board.div("chains-layer").when(scene.screen.shows_chains && scene.is_reviewing())
+    fn draw_rest(&self, scene: &Scene, surface: &mut Node) {
+        draw_boxes(scene, self, surface.div("boxes"));
+        if let Some(layer) =
+            surface.div("chains-layer").when(scene.screen.shows_chains && scene.is_reviewing())
         {
             draw_chains(scene, self, layer);
         }
-
-        let (dots, across) = (board.div("dots"), grid.size().columns + 1);
-        for index in 0..across * (grid.size().rows + 1) {
-            let dot = dots.item(index.into(), "span", "dot").exposed();
-            place(dot, Point { x: index % across * 2, y: index / across * 2 });
+        let layer = surface.div("dots");
+        for (index, dot) in dots(self.grid().size()).enumerate() {
+            layer.item(index, "span", "dot").exposed().place(dot).flag("data-inked", true).svg("ink").flood();
         }
     }
 

@@ -6,6 +6,7 @@ mod board;
 mod deck;
 #[cfg(feature = "dots")]
 mod dots;
+mod drawing;
 mod frame;
 mod goal;
 mod markup;

@@ -14,8 +14,12 @@ enum Slot {
     Content,
 }
 
+const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
+
 pub struct Node {
+    /// An SVG element passes for an HTML one, since it has all the methods that are called here.
     element: HtmlElement,
+    tag: &'static str,
     class: &'static str,
     /// What was last written to the element, so that the same value is not written again.
     written: Vec<(Slot, String)>,
@@ -24,11 +28,21 @@ pub struct Node {
 
 impl Node {
     /// Appends an element to `parent`.
-    pub fn new(parent: &web_sys::Node, tag: &str, class: &'static str) -> Self {
-        let element = parent.owner_document().unwrap_throw().create_element(tag).unwrap_throw();
-        element.set_class_name(class);
-        parent.append_child(&element).unwrap_throw();
-        Self { element: element.unchecked_into(), class, written: Vec::new(), children: Vec::new() }
+    pub fn new(parent: &web_sys::Node, tag: &'static str, class: &'static str) -> Self {
+        let document = parent.owner_document().unwrap_throw();
+        let element = match tag {
+            "svg" | "circle" | "line" | "rect" => document.create_element_ns(Some(SVG_NAMESPACE), tag),
+            _ => document.create_element(tag),
+        };
+        let element = element.unwrap_throw().unchecked_into();
+        let mut node = Self { element, tag, class, written: Vec::new(), children: Vec::new() };
+        node.element.set_attribute("class", class).unwrap_throw();
+        // By default Safari neither tabs to a control nor focuses it on a click, unless it has a `tabindex`.
+        if matches!(tag, "button" | "input") {
+            node.maybe("tabindex", Some("0"));
+        }
+        parent.append_child(&node.element).unwrap_throw();
+        node
     }
 
     pub fn class(&self) -> &'static str {
@@ -36,14 +50,17 @@ impl Node {
     }
 
     /// The child of this class. Children stand in the order in which they were first asked for.
-    pub fn child(&mut self, tag: &str, class: &'static str) -> &mut Self {
+    pub fn child(&mut self, tag: &'static str, class: &'static str) -> &mut Self {
         let index =
             self.children.iter().position(|child| child.class == class).unwrap_or(self.children.len());
         self.item(index, tag, class)
     }
 
-    /// A child in a list, which must be filled in order.
-    pub fn item(&mut self, index: usize, tag: &str, class: &'static str) -> &mut Self {
+    /// A child in a list, which must be filled in order. A change of tag builds the list anew from there on.
+    pub fn item(&mut self, index: usize, tag: &'static str, class: &'static str) -> &mut Self {
+        if self.children.get(index).is_some_and(|child| child.tag != tag) {
+            self.keep(index);
+        }
         if index == self.children.len() {
             self.children.push(Self::new(&self.element, tag, class));
         }
@@ -66,7 +83,9 @@ impl Node {
             (Some(index), Some(value)) if self.written[index].1 != value => {
                 self.written[index].1 = value.into()
             }
-            (Some(index), None) => drop(self.written.swap_remove(index)),
+            (Some(index), None) => {
+                self.written.swap_remove(index);
+            }
             (None, Some(value)) => self.written.push((slot, value.into())),
             _ => return false,
         }

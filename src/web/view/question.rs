@@ -27,7 +27,8 @@ pub fn draw(scene: &Scene, parent: &mut Node, is_here: bool) {
             scene.add(scene.pick(group, "text"), group, against)
         }
     };
-    node.set("role", "alertdialog").label(text.clone()).escapes(Some(Action::Cancel));
+    // Not an `alertdialog`, which is modal: the board and the rest of the page stay in reach.
+    node.set("role", "dialog").label(text.clone()).escapes(Some(Action::Cancel));
     if let Some(answers) = message::show(node, Some(text)) {
         answers.button(Action::Cancel).text(scene.pick(group, "no"));
         answers.button(Action::Confirm).primary(true).text(scene.pick(group, "yes"));

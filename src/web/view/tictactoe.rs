@@ -1,31 +1,39 @@
 //! The board of tic-tac-toe.
 
-use super::artist::{Artist, parts, place};
+use super::artist::{Artist, MoveLook};
+use super::drawing::MIDDLE;
 use super::node::Node;
 use super::scene::Scene;
-use crate::game::{Game, Move, Seat};
+use crate::game::{Game, Seat};
+use crate::picture::geometry::{CELL, GLYPH_SIZE, Spot, cross, nought, strike, tile};
 use crate::tictactoe::Position;
-use crate::tictactoe::rules::{Squares, bit, list};
+use crate::tictactoe::rules::{bit, ends, list};
 
-fn winning_squares(position: &Position) -> Squares {
-    position.winning_rows().fold(0, |all, row| all | row)
-}
+const GLYPH_MIDDLE: Spot = Spot { x: GLYPH_SIZE / 2, y: GLYPH_SIZE / 2 };
 
 impl Artist for Position {
     fn part(&self) -> &'static str {
         "square"
     }
 
-    fn first_coordinate(&self) -> u8 {
-        1
-    }
-
-    fn draw_move(&self, scene: &Scene, button: &mut Node, square: Move) -> String {
-        let (owner, wins) = (self.owner(square), winning_squares(self) & bit(square) != 0);
+    fn draw_move(&self, scene: &Scene, button: &mut Node, look: MoveLook) -> String {
+        let MoveLook { at: square, owner, .. } = look;
+        let wins = self.winning_squares() & bit(square) != 0;
         // A free square holds the mover's shape, unseen until it is hovered.
-        let shape = if owner.unwrap_or(self.mover()) == Seat::First { "x" } else { "o" };
-        let parts = format!("{} {shape}{}", parts(scene, "mark", square), if wins { " winning" } else { "" });
-        button.flag("data-winning", wins).span("mark").set("part", parts).set("data-shape", shape);
+        let (letter, shapes) = match owner.unwrap_or(self.mover()) {
+            Seat::First => ("x", cross(GLYPH_MIDDLE)),
+            Seat::Second => ("o", nought(GLYPH_MIDDLE)),
+        };
+        let parts = format!("{} {letter}{}", look.parts(scene, "mark"), if wins { " winning" } else { "" });
+        let face = button.flag("data-winning", wins).span("face");
+        face.span("mark").part(&parts).svg("glyph").shapes_across(GLYPH_SIZE, &shapes);
+        if look.is_newest || look.is_suggested {
+            face.svg("ring")
+                .maybe("part", look.is_newest.then_some("ring"))
+                .shapes_across(CELL, &[tile(MIDDLE)]);
+        } else {
+            face.keep(1);
+        }
 
         let name = match owner {
             Some(seat) => scene.about("square", seat, scene.with_move(square)),
@@ -34,28 +42,21 @@ impl Artist for Position {
         if wins { scene.append(name, scene.say("square.winning")) } else { name }
     }
 
-    fn draw_rest(&self, _: &Scene, board: &mut Node) {
-        let (strikes, mut count) = (board.div("strikes"), 0);
-        for row in self.winning_rows() {
-            let (from, to) = (row.trailing_zeros(), u32::BITS - 1 - row.leading_zeros());
-            let (from, to) = (self.centre(Move(from as u8)), self.centre(Move(to as u8)));
-            let direction = match (from.y == to.y, from.x.cmp(&to.x)) {
-                (true, _) => "across",
-                (_, std::cmp::Ordering::Equal) => "down",
-                (_, std::cmp::Ordering::Less) => "down-right",
-                _ => "down-left",
-            };
-            place(strikes.item(count, "span", "strike"), from)
+    fn draw_rest(&self, _: &Scene, surface: &mut Node) {
+        let (layer, side) = (surface.div("strikes"), CELL * i32::from(self.side()));
+        for (index, row) in self.winning_rows().enumerate() {
+            let [from, to] = ends(row).map(|square| self.centre(square).into());
+            layer
+                .item(index, "svg", "strike")
                 .exposed()
-                .set("data-direction", direction)
-                .style("--steps", row.count_ones() - 1);
-            count += 1;
+                .unspoken()
+                .shapes_across(side, &[strike(from, to); 2]);
         }
-        strikes.keep(count);
+        layer.keep(self.winning_rows().count());
     }
 
     fn summary(&self, scene: &Scene) -> Option<String> {
-        let squares = winning_squares(self);
+        let squares = self.winning_squares();
         (squares != 0).then(|| scene.fill("row", scene.with_moves(&list(squares))))
     }
 }

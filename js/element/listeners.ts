@@ -1,13 +1,11 @@
 /** Turns what a visitor does in the shadow DOM into commands. */
 
 import type { Action, Command, ViewCommand } from "../wasm/protocol.js";
+import { Revealer } from "./reveal.js";
 import { ignoreStrayTaps } from "./taps.js";
 
 const BOARD_KEYS = /^(Arrow|Home$|End$)/;
 const SLIDER_KEYS = /^(Arrow|Home$|End$|Page)/;
-
-/** What a button can open. */
-const OPENED = ".review, .hint, [part~=panel], .question";
 
 type Send = (command: Command | ViewCommand) => void;
 type Listen = <Type extends keyof HTMLElementEventMap>(
@@ -70,33 +68,26 @@ function listenToKeys(on: Listen, send: Send): void {
   }
 }
 
-/** Runs `act`, and scrolls no further than it takes to show what that has opened. */
-function reveal(root: ShadowRoot, act: () => void): void {
-  const find = (): Element[] => [...root.querySelectorAll(OPENED)].filter((node) => !node.closest("[hidden]"));
-  const before = find();
-  act();
-  const opened = find().find((node) => !before.includes(node));
-  // A panel keeps in view the tab that closes it.
-  (opened?.matches("[part~=panel]") ? opened.parentElement : opened)?.scrollIntoView?.({ block: "nearest" });
-}
-
-function listenToClicks(root: ShadowRoot, on: Listen, send: Send, isStray: (click: Event) => boolean): void {
+function listenToClicks(on: Listen, send: Send, isStray: (click: Event) => boolean): void {
   on("click", (event) => {
     if (isStray(event)) return;
     const button = event.target.closest("button");
     const { move, action } = button?.dataset ?? {};
     if (move) send({ type: "click", move });
-    if (action && !button?.hasAttribute("aria-disabled")) reveal(root, () => send(press(action, button?.value)));
+    if (action && !button?.hasAttribute("aria-disabled")) send(press(action, button?.value));
   });
 }
 
 /** Call it once the board has replaced the fallback content, whose events also pass through the root. */
 export function listen(root: ShadowRoot, send: Send, signal: AbortSignal): void {
   const on: Listen = (type, listener) => root.addEventListener(type, listener as EventListener, { signal });
-  listenToKeys(on, send);
-  listenToClicks(root, on, send, ignoreStrayTaps(root, signal));
+  const revealer = new Revealer(root, signal);
+  const act: Send = (command) => revealer.run(() => send(command));
+  listenToKeys(on, act);
+  listenToClicks(on, act, ignoreStrayTaps(root, signal));
   on("focusin", ({ target }) => {
     if (target.dataset.move && target.tabIndex < 0) send({ type: "focus", move: target.dataset.move });
+    revealer.showFocus();
   });
   on("input", (event) => {
     // It would cross the shadow boundary, and a form around the element would take it for one of its own.

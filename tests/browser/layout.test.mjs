@@ -57,6 +57,45 @@ test("the element fills its container up to its board size, in any kind of layou
   );
 });
 
+test("any length or percentage gives a usable board in any kind of parent, with or without a height", async (t) => {
+  const parents = [
+    "",
+    "display: flex; justify-content: center",
+    "display: flex; flex-direction: column; align-items: center",
+  ];
+  parents.push(
+    "display: grid; place-items: center",
+    "float: left",
+    "display: inline-block",
+    "display: table",
+    "position: absolute",
+  );
+  const widths = {
+    "100%": 600,
+    "50%": 300,
+    "calc(100% - 100px)": 500,
+    "min(100%, 20em)": 320,
+    "25vw": 320,
+    "200px": 200,
+  };
+  const cases = parents.flatMap((parent) => ["auto", "900px"].map((height) => [parent, height]));
+  const body = cases.map(
+    ([parent, height]) => `<div style="position: relative; display: flow-root; width: 600px">
+    <div style="${parent}"><tic-tac-toe controls="none" style="height: ${height}"></tic-tac-toe></div></div>`,
+  );
+  const { page, game } = await open(t, body.join(""));
+  for (const [size, width] of Object.entries(widths)) {
+    await page.evaluate((value) => document.body.style.setProperty("--pg-board-size", value), size);
+    await drawn(game);
+    const found = await page.locator(".game").evaluateAll((cards) => cards.map((card) => card.offsetWidth));
+    assert.deepEqual(
+      cases.filter((_, index) => found[index] !== width),
+      [],
+      `${size} gives ${found}`,
+    );
+  }
+});
+
 const TEXT = `<p>${"Join two dots, and take another turn whenever you close a box. ".repeat(10)}</p>`;
 const box = (game, selector) => game.locator(selector).boundingBox();
 

@@ -19,6 +19,8 @@ const CASES = [
   ["display: flex; width: 200px", "--pg-fit: none", [200], false],
   ["display: grid; grid-template-columns: auto 100%; width: 300px", "--pg-fit: none", [250], false],
   ["float: left", "--pg-fit: none", [416], false],
+  ["display: flex; justify-content: center; width: 400px", "--pg-fit: none; --pg-board-size: 100%", [400], false],
+  ["display: flex; justify-content: center; width: 400px", "height: 600px; --pg-board-size: 100%", [400, 600], false],
 ];
 
 async function measure(game) {

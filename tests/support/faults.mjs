@@ -19,6 +19,18 @@ export function inView(locator) {
   );
 }
 
+/** Says why some of a part cannot be seen, or gives `null`. It runs in the page: `game.evaluate(unseen, ":focus")`. */
+export function unseen({ shadowRoot: root }, selector) {
+  const node = root.querySelector(selector);
+  const { left, top, width, height } = node.getBoundingClientRect();
+  if (top < -1 || top + height > innerHeight + 1) return `.${node.className} is off screen, at ${top}`;
+  // Next to its edges, a line's button lies under the taps of the lines round it.
+  const inset = node.matches("[data-move]") ? height / 2 : 2;
+  const over = [top + inset, top + height - inset].map((y) => root.elementFromPoint(left + width / 2, y));
+  const cover = over.find((other) => !node.contains(other));
+  return cover === undefined ? null : `.${node.className} is under ${cover?.localName}.${cover?.className}`;
+}
+
 /**
  * Lists overflow, overlap, clipping, broken words, small targets and missing glyphs. It runs in the page:
  * `game.evaluate(faults)`.

@@ -61,6 +61,8 @@ fn draw_tally(scene: &Scene, tally: &mut Node) {
 /// The note that settings wait, with a button of its own, because the deck's may be far away or under a review.
 pub fn draw_pending(scene: &Scene, note: &mut Node) {
     let text = scene.session.settings_wait().then(|| scene.say("pending"));
+    // It floats, and would lie over a question.
+    note.flag("data-covered", scene.session.question().is_some());
     let Some(answers) = message::show(note, text) else { return };
     // Two buttons on show never share a name.
     let label = if scene.is_reviewing() { new_match_label(scene) } else { scene.say("action.apply") };

@@ -85,7 +85,7 @@ fn draw(scene: &Scene, game: &mut Node, store: &dyn Store, is_new_board: bool) {
     let names_place = is_reviewing || hint.is_some() || session.missed_ply().is_some();
     board::draw(scene, if is_new_board { board.keep(0) } else { board }, names_place);
 
-    let side = game.div("side");
+    let side = game.div("side").flag("data-pending", session.settings_wait());
     deck::draw(scene, side.div("deck"), hint);
     if let Some(panel) = side.div("review").exposed().when(is_reviewing) {
         review::draw(scene, panel);

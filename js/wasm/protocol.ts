@@ -254,10 +254,12 @@ export type SearchRequest = {
   difficulty: string | null;
   idea: string | null;
   /**
-   * The move to estimate, or the mistake to explain.
+   * The move to improve on, to estimate or to explain.
    */
   played: string | null;
   better: string | null;
+  known: string | null;
+  share: string | null;
   seed: string;
 };
 
@@ -270,7 +272,7 @@ export type Source = "user" | "computer" | "api";
  * A `Task`, less its details.
  */
 export type TaskName =
-  "choose" | "hint" | "settle" | "measure" | "analyze" | "estimate" | "explain" | "defend" | "puzzle";
+  "choose" | "hint" | "settle" | "improve" | "measure" | "analyze" | "estimate" | "explain" | "defend" | "puzzle";
 
 export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
 

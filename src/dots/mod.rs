@@ -88,6 +88,10 @@ impl Game for Position {
         (rest.undrawn() == 0 && !lines.is_empty()).then_some(lines)
     }
 
+    fn shares(&self) -> u8 {
+        expert::shares(self)
+    }
+
     fn search(&self, task: Task, mut rng: Rng) -> Box<dyn Search> {
         let strategy = match task {
             Task::Choose(0) => strategies::casual,

@@ -94,6 +94,11 @@ pub trait Game {
         None
     }
 
+    /// Into how many shares [`Task::Improve`] is best split here. There is one unless the proof looks slow.
+    fn shares(&self) -> u8 {
+        1
+    }
+
     /// Starts a search of this unfinished position.
     fn search(&self, task: Task, rng: Rng) -> Box<dyn Search>;
 

@@ -7,6 +7,7 @@ use super::geometry::Move;
 use super::goal::Puzzle;
 pub use super::outcome::Outcome;
 use super::puzzle::PuzzleOrder;
+use super::share::Share;
 
 /// What a search is for.
 ///
@@ -25,6 +26,10 @@ pub enum Task {
     Hint,
     /// A best move, which it stops at as soon as the position's outcome is proven. It gives no chance.
     Settle,
+    /// Whether a share of the moves has a better outcome than `known`, which some move must be proven to have, and
+    /// which `played` must not beat. Its finding has the better of the two outcomes, and its move counts only if that
+    /// is not `known`. A game may look beyond the share.
+    Improve { played: Option<Move>, known: Outcome, share: Share },
     /// As `Settle`, but it goes on to the best margin.
     Measure,
     /// Every legal move, in reading order: quick outcomes, then chances, the other outcomes, and last the margins.
@@ -84,8 +89,8 @@ impl Finding {
 /// A search that can be paused, so that it never blocks a page.
 ///
 /// The caller owns the clock. Steps are measured in work, so a move, a hint or a puzzle is the same on every device,
-/// whatever was searched before. `Settle`, `Measure`, `Analyze`, `Estimate` and `Explain` start from the table of the
-/// last of them instead. That changes how soon they finish and which of two equal moves they name, but no proof.
+/// whatever was searched before. The tasks from `Settle` to `Explain` start from the table of the last of them
+/// instead. That changes how soon they finish and which of two equal moves they name, but no proof.
 ///
 /// ```
 /// use pencil_games::dots::Position;

@@ -13,6 +13,7 @@ named_enum! {
         Choose = "choose",
         Hint = "hint",
         Settle = "settle",
+        Improve = "improve",
         Measure = "measure",
         Analyze = "analyze",
         Estimate = "estimate",
@@ -35,9 +36,11 @@ pub struct SearchRequest {
     pub level: Option<String>,
     pub difficulty: Option<&'static str>,
     pub idea: Option<String>,
-    /// The move to estimate, or the mistake to explain.
+    /// The move to improve on, to estimate or to explain.
     pub played: Option<String>,
     pub better: Option<String>,
+    pub known: Option<&'static str>,
+    pub share: Option<String>,
     pub seed: String,
 }
 
@@ -55,6 +58,8 @@ impl SearchRequest {
             idea: None,
             played: None,
             better: None,
+            known: None,
+            share: None,
             seed: seed.to_string(),
         };
         let write = |at| Some(history.game().write(at));
@@ -70,6 +75,12 @@ impl SearchRequest {
                 idea: Some(order.ideas.write(rules)),
                 seed: order.seed.to_string(),
                 ..request(TaskName::Puzzle)
+            },
+            Task::Improve { played, known, share } => Self {
+                played: played.and_then(write),
+                known: Some(known.name()),
+                share: Some(share.to_string()),
+                ..request(TaskName::Improve)
             },
             Task::Estimate(at) => Self { played: write(at), ..request(TaskName::Estimate) },
             Task::Explain { played, better } => {

@@ -11,7 +11,8 @@ use crate::game::names::choose;
 use crate::game::notation::{check_length, squeeze};
 use crate::game::puzzle::{Ideas, PuzzleOrder};
 use crate::game::rng::Rng;
-use crate::game::search::{Search, Task};
+use crate::game::search::{Outcome, Search, Task};
+use crate::game::share::Share;
 use crate::game::{Game, Move};
 use crate::play::games::rules_of;
 use crate::play::history::History;
@@ -72,6 +73,11 @@ fn read_task(history: &History, request: &JsValue) -> Result<Task> {
     Ok(match option(request, "task", TaskName::Choose, str::parse)? {
         TaskName::Hint => Task::Hint,
         TaskName::Settle => Task::Settle,
+        TaskName::Improve => Task::Improve {
+            played: given(request, "played")?.map(|_| read_move(game, request, "played")).transpose()?,
+            known: option(request, "known", Outcome::Loss, str::parse)?,
+            share: option(request, "share", Share::WHOLE, str::parse)?,
+        },
         TaskName::Measure => Task::Measure,
         TaskName::Analyze => Task::Analyze,
         TaskName::Estimate => Task::Estimate(read_move(game, request, "played")?),

@@ -40,6 +40,11 @@ fn sample(seed: u32) -> Option<Sample> {
     }
     let mut after = AfterMove::new(&position, line, &mut prover);
     let judged = finish(judge(&after, &mut prover));
+    // No chance is shown for a line that the estimate itself has proven.
+    after.refresh(&prover);
+    if after.margin().outcome().is_some() {
+        return None;
+    }
     prover.meter.allow(2 * BUDGET);
     let wins = finish(after.reaches(1, &mut prover)).ok()?;
     Some(Sample { judged, turns: after.graph.turns(), wins })

@@ -76,6 +76,11 @@ impl Results {
         proven.map(|&(line, range)| Finding::of_outcome(line, range.worst))
     }
 
+    /// The best that a line's outcome can be.
+    pub fn most_after(&self, line: Move) -> Outcome {
+        self.lines.iter().find(|&&(other, _)| other == line).map_or(Outcome::Win, |(_, range)| range.best)
+    }
+
     /// The outcome of the position, if it is proven, and lines that keep it.
     pub fn replies(&self) -> Option<Replies> {
         let outcome = self.lines.iter().map(|(_, range)| range.best).max()?;

@@ -2,6 +2,7 @@
 
 mod analysis;
 pub mod chance;
+mod improve;
 pub mod judgement;
 mod move_search;
 mod provers;
@@ -11,6 +12,7 @@ mod trap;
 mod tree;
 mod vertex;
 
+pub use improve::shares;
 pub use move_search::MoveSearch;
 pub use provers::{KeptProver, TABLE_MEGABYTES, fresh_prover};
 pub use study::settle;

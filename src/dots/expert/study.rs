@@ -2,6 +2,7 @@
 
 use super::analysis::analyze;
 use super::chance::{chance, expects_win};
+use super::improve::{best_above, rivals};
 use super::provers::KeptProver;
 use crate::book::Results;
 use crate::game::Move;
@@ -23,6 +24,11 @@ pub async fn study(position: Position, task: Task, mut rng: Rng, findings: Findi
     // A margin so early in a match is far beyond any search, so the book's word is the last.
     if let Some(replies) = book.replies() {
         return findings.set(replies.pick(&position, &mut rng));
+    }
+    if let Task::Improve { played, known, share } = task {
+        let rivals = rivals(&position, played, share, &mut prover).await;
+        let better = best_above(rivals, known, &book, &mut prover).await;
+        return findings.set(better.unwrap_or(Finding::of_outcome(findings.get()[0].at, known)));
     }
     let lines = Capturable::of(&position).sensible_lines(&position);
     let mut root = Root::new(&position, lines, &mut prover, &mut rng).await;

@@ -5,6 +5,7 @@ use pencil_games::dots::expert::{MoveSearch, fresh_prover};
 use pencil_games::dots::solver::{Findings, Work, finish};
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Finding, Outcome, Task};
+use pencil_games::game::share::Share;
 use pencil_games::game::{Game, Move};
 
 use super::find;
@@ -112,6 +113,52 @@ fn a_table_that_other_boards_and_unfinished_searches_have_used_changes_no_result
             assert_eq!(measured, Finding::exact(measured.at, margin as i8));
             assert_eq!(reference.margin_after(&position, measured.at), margin);
         }
+    }
+}
+
+/// Asks each share in turn for better than the best so far. Each has an empty table or the one before, as workers do.
+fn improved(position: &Position, played: Option<Move>, known: Outcome, count: u8, rng: &mut Rng) -> Finding {
+    Share::all(count).fold(Finding::of_outcome(Move(0), known), |best, share| {
+        if rng.below(2) == 0 {
+            drop(fresh_prover());
+        }
+        let task = Task::Improve { played, known: best.outcome.unwrap(), share };
+        let found = find(position, task, rng.next_u64() as u32);
+        assert!(found.outcome >= best.outcome);
+        if found.outcome > best.outcome { found } else { best }
+    })
+}
+
+#[test]
+fn the_shares_of_a_position_together_find_its_outcome_and_a_better_line() {
+    let mut improvements = Vec::new();
+    for seed in 0..300 {
+        let mut rng = Rng::new(seed, 0);
+        let board = [size(3, 3), size(4, 3), size(4, 4)][seed as usize % 3];
+        let position = seeded(board, 12 + seed % 5, Style::Careful, &mut rng);
+        let reference = Reference::solve(&position);
+        let outcome = |line| Outcome::of_margin(reference.margin_after(&position, line));
+        for played in position.legal_moves().into_iter().map(Some).chain([None]) {
+            let known = played.map_or(Outcome::Loss, outcome);
+            let best = improved(&position, played, known, rng.pick(&[1, 2, 6]), &mut rng);
+            assert_eq!(best.outcome, Some(Outcome::of_margin(reference.margin(&position))), "{position:?}");
+            if best.outcome > Some(known) {
+                assert_eq!(best.outcome, Some(outcome(best.at)));
+                improvements.push((known, outcome(best.at)));
+            }
+        }
+    }
+    improvements.sort();
+    improvements.dedup();
+    assert_eq!(improvements.len(), 3, "{improvements:?}");
+}
+
+#[test]
+fn shares_that_the_guide_orders_and_the_books_prune_leave_no_line_out() {
+    let careful = (0..12).map(|seed| seeded(size(5, 5), 39, Style::Careful, &mut Rng::new(seed, 0)));
+    for position in careful.chain((0..4).map(|seed| opening_against_expert(seed)[7])) {
+        let best = improved(&position, None, Outcome::Loss, 6, &mut Rng::new(1, 0));
+        assert_eq!(best.outcome, Some(proven(position)), "{position:?}");
     }
 }
 

@@ -11,13 +11,16 @@ import type { Match, Question } from "./wasm/api.js";
 import { current, guard, load } from "./wasm/runtime.js";
 
 export { type PictureOptions, toSVG } from "./engine/picture.js";
+export { type ReadOptions, readMatch } from "./engine/read-match.js";
 export type * from "./puzzle-types.js";
 export type * from "./types.js";
 
 export interface GameOptions {
-  /** As the `size` attribute. The default is 3. */
+  /** As the `size` attribute. The default is 3, or that of a drawing in `setup`. */
   size?: string | number | Size;
-  /** Moves to start from. */
+  /** A position with no history, as the `setup` attribute. */
+  setup?: string | readonly string[] | null;
+  /** Moves to start from, which are made after the `setup`. */
   position?: string | readonly string[];
 }
 
@@ -63,7 +66,7 @@ export interface Game {
   analyze(options?: SearchOptions): Promise<Finding[]>;
 }
 
-const GAME_OPTIONS: OptionNames<GameOptions> = { size: true, position: true };
+const GAME_OPTIONS: OptionNames<GameOptions> = { size: true, setup: true, position: true };
 const CHOOSE_OPTIONS: OptionNames<ChooseOptions> = { strategy: true, level: true, seed: true, signal: true };
 const PUZZLE_OPTIONS: OptionNames<PuzzleOptions> = {
   size: true,
@@ -101,11 +104,16 @@ function strategyFor(game: GameName, strategy: string | undefined, level: string
 }
 
 export async function createGame(game: GameName, ...given: [options?: GameOptions]): Promise<Game> {
-  const { size, position } = checkOptions("createGame(game, options)", GAME_OPTIONS, given);
+  const { size, setup, position } = checkOptions("createGame(game, options)", GAME_OPTIONS, given);
   await load();
-  let state = replay({ game, size: optional(size), position: optional(position) });
+  let state = replay({ game, size: optional(size), setup: optional(setup), position: optional(position) });
   const start = state.moves.length;
-  const match = (moves = state.moves): Match => ({ game, size: toText(state.size), position: toText(moves) });
+  const match = (moves = state.moves): Match => ({
+    game,
+    size: toText(state.size),
+    setup: state.setup,
+    position: toText(moves),
+  });
   const ask = (task: Question["task"], time: number, signal: AbortSignal | undefined): Promise<Finding[]> =>
     search({ ...match(), task, seed: "0" }, time, signal);
 

@@ -31,7 +31,9 @@ interface MatchFields {
   size: Size;
   /** In opening order. */
   players: [Player, Player];
-  /** Including those of `position`. */
+  /** The position that the match began from, in its one-line form, or `null` for the empty board. */
+  setup: string | null;
+  /** Including those of `position`. The `setup` has none. */
   moves: string[];
   legalMoves: string[];
   /** `null` once the match is over. */
@@ -41,6 +43,20 @@ interface MatchFields {
   winner: Player | null;
   /** Boxes; in tic-tac-toe, 1 for the winner. */
   scores: Scores;
+  /** Who has each line, box or square, by its name. A free one is left out, and a line of the `setup` is `null`. */
+  owners: Record<string, Player | null>;
+}
+
+/** What `readMatch` finds in a text. */
+export interface FoundMatch {
+  game: GameName;
+  size: Size;
+  /** In its one-line form, or `null` for the empty board. */
+  setup: string | null;
+  /** Every move made from the `setup`. */
+  moves: string[];
+  /** The same match as a record, which `load()` opens. */
+  record: string;
 }
 
 interface ElementFields<OwnStrategy extends Strategy> extends MatchFields {

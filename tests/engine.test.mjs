@@ -26,12 +26,14 @@ test("play and undo are synchronous, and a refusal changes nothing", async () =>
     game: "tic-tac-toe",
     size: { columns: 3, rows: 3 },
     players: ["first", "second"],
+    setup: null,
     moves: ["a1", "a2", "b1", "b2", "c1"],
     legalMoves: [],
     turn: null,
     over: true,
     winner: "first",
     scores: { first: 1, second: 0 },
+    owners: { a1: "first", b1: "first", c1: "first", a2: "second", b2: "second" },
   });
   assert.throws(() => game.play("c3"), { code: "game-over" });
   await assert.rejects(game.choose(), { code: "game-over" });

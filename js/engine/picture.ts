@@ -6,7 +6,7 @@ export interface PictureOptions {
   /** As the `size` attribute. The default is 3. */
   size?: string | number | Size;
   /** As the `setup` attribute: a position with no history. */
-  setup?: string | null;
+  setup?: string | readonly string[] | null;
   /** The moves that have been played. */
   position?: string | readonly string[];
   /** A whole match, in place of `size`, `setup` and `position`. */

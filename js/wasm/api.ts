@@ -1,12 +1,12 @@
 /** The exports of `src/web/`. A script has those for elements or those for the engine. */
 
-import type { Finding } from "../types.js";
+import type { Finding, FoundMatch } from "../types.js";
 import type { Command, Identity, MatchState, Report, SearchRequest, ViewCommand } from "./protocol.js";
 
 /** Rust gives whatever is left out its default. */
 export type Question = { [Name in keyof SearchRequest]?: SearchRequest[Name] | undefined };
 
-export type Match = Pick<Question, "game" | "size" | "position">;
+export type Match = Pick<Question, "game" | "size" | "setup" | "position">;
 
 export type Attributes = Configure["attributes"];
 
@@ -41,5 +41,7 @@ export interface Api {
   ) => GameInstance;
   identify(tag: string, attributes: Attributes): Identity;
   picture(options: Record<string, string | undefined>): string;
+  importText(text: string, known: Partial<Record<"game" | "size", string>>): FoundMatch;
+  importFields(fields: Partial<Record<keyof Match | "moves", string>>): FoundMatch;
   replay(match: Match, next?: string): MatchState;
 }

@@ -2,6 +2,7 @@
 
 pub mod book;
 pub mod chains;
+mod drawing;
 mod effect;
 pub mod expert;
 mod explain;
@@ -12,6 +13,7 @@ pub mod notation;
 pub mod puzzle;
 mod reason;
 mod rules;
+mod setup;
 pub mod solver;
 pub mod strategies;
 
@@ -22,6 +24,7 @@ use pencil_games_game as game;
 use crate::game::error::Result;
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search, Task};
+use crate::game::setup::Setup;
 use crate::game::{Game, Move, Point, Rules, Seat, Status};
 
 pub static RULES: Rules = Rules {
@@ -35,6 +38,7 @@ pub static RULES: Rules = Rules {
     points_per_move: 2,
     keeps_score: true,
     guards_matches: true,
+    setups: setup::SETUPS,
     start: |size| Box::new(Position::new(size)),
 };
 
@@ -53,6 +57,19 @@ impl Game for Position {
 
     fn owner(&self, line: Move) -> Option<Seat> {
         self.line_owner(line)
+    }
+
+    fn is_free(&self, line: Move) -> bool {
+        self.drawn() & grid::bit(line) == 0
+    }
+
+    fn taken_boxes(&self) -> Vec<(Point, Seat)> {
+        let grid = self.grid();
+        grid.boxes().filter_map(|id| Some((grid.corner(id), self.box_owner(id)?))).collect()
+    }
+
+    fn set_up(&mut self, setup: &Setup) {
+        *self = Self::from_setup(self.grid().size(), setup);
     }
 
     fn apply(&mut self, line: Move) -> Result<()> {

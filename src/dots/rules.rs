@@ -3,6 +3,7 @@
 use super::grid::{BoxId, Grid, Lines, bit, each};
 use super::notation;
 use crate::game::error::{Code, Error, Result};
+use crate::game::setup::Setup;
 use crate::game::{Move, Seat, Size, Status};
 
 /// The lines and boxes of a board, and who is to move.
@@ -21,7 +22,8 @@ use crate::game::{Move, Seat, Size, Status};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     grid: Grid,
-    /// The lines that each seat drew.
+    drawn: Lines,
+    /// The lines that each seat drew. Those of a setup are in neither.
     lines: [Lines; 2],
     /// The boxes that each seat took, a bit for each.
     boxes: [u64; 2],
@@ -30,7 +32,28 @@ pub struct Position {
 
 impl Position {
     pub fn new(size: Size) -> Self {
-        Self { grid: Grid::new(size), lines: [0; 2], boxes: [0; 2], mover: Seat::First }
+        Self::from_setup(size, &Setup::default())
+    }
+
+    pub fn from_setup(size: Size, setup: &Setup) -> Self {
+        Self {
+            grid: Grid::new(size),
+            drawn: setup.lines,
+            lines: [0; 2],
+            boxes: setup.owned,
+            mover: setup.turn,
+        }
+    }
+
+    /// The same board with the seats exchanged, which is worth the same to the player to move.
+    pub fn with_seats_swapped(&self) -> Self {
+        let ([first_lines, second_lines], [first_boxes, second_boxes]) = (self.lines, self.boxes);
+        Self {
+            lines: [second_lines, first_lines],
+            boxes: [second_boxes, first_boxes],
+            mover: self.mover.other(),
+            ..*self
+        }
     }
 
     pub fn grid(&self) -> Grid {
@@ -43,7 +66,7 @@ impl Position {
     }
 
     pub fn drawn(&self) -> Lines {
-        self.lines[0] | self.lines[1]
+        self.drawn
     }
 
     pub fn undrawn(&self) -> Lines {
@@ -99,6 +122,7 @@ impl Position {
     pub fn after(&self, line: Move) -> Self {
         let mut next = *self;
         let finished = self.finished_by(line).fold(0, |boxes, id| boxes | 1 << id.0);
+        next.drawn |= bit(line);
         next.lines[self.mover as usize] |= bit(line);
         next.boxes[self.mover as usize] |= finished;
         if finished == 0 {

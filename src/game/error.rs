@@ -59,6 +59,9 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// Quotes someone's text for a message, cut short if it is long.
 pub fn quote(text: &str) -> String {
     const LONGEST: usize = 40;
+    // A message is one line.
+    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    let text = if text.contains(['\n', '\r']) { lines.collect::<Vec<_>>().join(" / ") } else { text.into() };
     let start: String = text.chars().take(LONGEST).collect();
     let ellipsis = if start.len() < text.len() { "…" } else { "" };
     format!("\"{start}{ellipsis}\"")

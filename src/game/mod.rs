@@ -13,6 +13,7 @@ pub mod rng;
 mod rules;
 pub mod search;
 mod seat;
+pub mod setup;
 pub mod share;
 mod words;
 

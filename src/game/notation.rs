@@ -3,7 +3,7 @@
 use super::error::{Code, Error, Result, quote};
 use super::geometry::{Move, Point, Size};
 use super::rules::{Game, Rules};
-pub use super::words::fold;
+pub use super::words::{fold, has_word, holds_drawing, names_point};
 use super::words::{is_punctuation, split_moves, split_words};
 
 /// The most characters in any attribute or move. A whole 7×7 match takes 671.
@@ -132,6 +132,8 @@ pub enum MovesError {
     Illegal { number: usize, cause: Error },
     #[error("fails at move {number}: {} comes after the end of the match", quote(.text))]
     AfterTheEnd { number: usize, text: String },
+    #[error("is not a list of moves: use setup for a drawing, or for any position with no history")]
+    NotAList,
 }
 
 impl Rules {
@@ -151,12 +153,20 @@ impl Rules {
         }
     }
 
-    /// Reads and replays a list of moves.
+    /// Reads and replays a list of moves from the empty board.
     pub fn read_moves(&self, size: Size, text: &str) -> Result<Vec<Move>, MovesError> {
+        self.play_moves(&mut *(self.start)(size), text)
+    }
+
+    /// Reads a list of moves, and makes them in `game`. After a refusal, `game` may hold some of them.
+    pub fn play_moves(&self, game: &mut dyn Game, text: &str) -> Result<Vec<Move>, MovesError> {
         check_length(text)?;
-        let mut game = (self.start)(size);
+        let items = split_moves(text, self.points_per_move);
+        if is_no_list(text, &items) {
+            return Err(MovesError::NotAList);
+        }
         let mut moves = Vec::new();
-        for text in split_moves(text, self.points_per_move) {
+        for text in items {
             let number = moves.len() + 1;
             match game.read(&text).and_then(|at| game.apply(at).map(|()| at)) {
                 Ok(at) => moves.push(at),
@@ -168,6 +178,20 @@ impl Rules {
         }
         Ok(moves)
     }
+}
+
+/// Whether text is a drawing or a setup, or has no move and yet is more than an empty list such as `[]`.
+///
+/// Punctuation only separates moves, so a drawing would otherwise pass for no moves at all.
+fn is_no_list(text: &str, items: &[String]) -> bool {
+    let plain = squeeze(text);
+    let holds_something = plain.chars().any(|character| !"[](){}\"',;".contains(character));
+    let is_drawn_in_line =
+        !names_point(text) && plain.len() >= 9 && plain.chars().all(|one| "xo._-/".contains(one));
+    items.is_empty() && holds_something
+        || holds_drawing(text)
+        || is_drawn_in_line
+        || ["=x", "=o", "=first", "=second"].iter().any(|owner| plain.contains(owner))
 }
 
 /// Reads one move from outside the crate.

@@ -7,6 +7,7 @@ use super::puzzle::Ideas;
 use super::rng::Rng;
 use super::search::{Search, Task};
 use super::seat::{Seat, Status};
+use super::setup::{Setup, SetupRules};
 
 /// The facts about a game that hold before there is a board.
 ///
@@ -36,6 +37,7 @@ pub struct Rules {
     pub keeps_score: bool,
     /// Whether a match is long enough that abandoning it asks first.
     pub guards_matches: bool,
+    pub setups: SetupRules,
     /// The empty board, for a size that [`Rules::read_size`] accepts.
     pub start: fn(Size) -> Box<dyn Game>,
 }
@@ -63,8 +65,20 @@ pub trait Game {
     /// How many lines or squares the board has.
     fn move_count(&self) -> u8;
 
-    /// Who drew this line or marked this square.
+    /// Who drew this line or marked this square. A line of a [`Setup`] has no owner, and yet is not free.
     fn owner(&self, at: Move) -> Option<Seat>;
+
+    fn is_free(&self, at: Move) -> bool {
+        self.owner(at).is_none()
+    }
+
+    /// The top-left dot and the owner of each box that has been taken, in reading order.
+    fn taken_boxes(&self) -> Vec<(Point, Seat)> {
+        Vec::new()
+    }
+
+    /// Replaces all that is on the board with a setup that [`Rules::read_setup`] gave for its size.
+    fn set_up(&mut self, setup: &Setup);
 
     /// Makes a move for the player on turn, or refuses it and changes nothing.
     fn apply(&mut self, at: Move) -> Result<()>;
@@ -106,6 +120,6 @@ pub trait Game {
         if self.status().is_over() {
             return Vec::new();
         }
-        (0..self.move_count()).map(Move).filter(|&at| self.owner(at).is_none()).collect()
+        (0..self.move_count()).map(Move).filter(|&at| self.is_free(at)).collect()
     }
 }

@@ -11,7 +11,7 @@ use super::outcome::Outcome;
 ///
 /// assert_eq!(Seat::First.other(), Seat::Second);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Seat {
     #[default]
     First,

@@ -36,7 +36,7 @@ pub fn is_punctuation(character: char) -> bool {
 /// A point, a number, or something that is neither.
 pub struct Word {
     /// The punctuation before it.
-    gap: String,
+    pub gap: String,
     pub text: String,
 }
 
@@ -117,4 +117,43 @@ pub fn split_moves(text: &str, points_per_move: usize) -> Vec<String> {
         moves.push(text);
     }
     moves
+}
+
+/// Whether text has a letter with a digit straight after it, such as `b2`. An X or an O does not count.
+pub fn names_point(text: &str) -> bool {
+    has_pair(text, |letter, digit| is_plain_letter(letter) && digit.is_ascii_digit())
+}
+
+/// Whether text has two letters in a row, other than the X and O of a drawing.
+pub fn has_word(text: &str) -> bool {
+    has_pair(text, |one, next| {
+        one.is_ascii_lowercase()
+            && next.is_ascii_lowercase()
+            && (is_plain_letter(one) || is_plain_letter(next))
+    })
+}
+
+fn is_plain_letter(character: char) -> bool {
+    character.is_ascii_lowercase() && !matches!(character, 'x' | 'o')
+}
+
+fn has_pair(text: &str, test: fn(char, char) -> bool) -> bool {
+    let folded = || text.chars().map(fold);
+    folded().zip(folded().skip(1)).any(|(one, next)| test(one, next))
+}
+
+/// Whether text has three lines of signs with no move or word among them. A list would skip those as punctuation.
+pub fn holds_drawing(text: &str) -> bool {
+    let mut run = 0;
+    for line in text.split(|character| fold(character) == '\n') {
+        if names_point(line) || has_word(line) {
+            run = 0;
+        } else if line.chars().filter(|&character| !matches!(fold(character), ' ' | '>')).count() >= 3 {
+            run += 1;
+        }
+        if run == 3 {
+            return true;
+        }
+    }
+    false
 }

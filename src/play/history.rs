@@ -1,9 +1,11 @@
-//! A match as a list of moves. The board, the scores and the turn are derived by replaying it.
+//! A match as a setup and a list of moves. The board, the scores and the turn are derived by replaying it.
 
 use serde::{Deserialize, Serialize};
 
 use super::games::{AnyPosition, rules_of};
 use crate::game::error::{Error, Result};
+use crate::game::notation::MovesError;
+use crate::game::setup::Setup;
 use crate::game::{Game, Move, Rules, Seat, Size, Status};
 
 /// ```
@@ -20,6 +22,7 @@ use crate::game::{Game, Move, Rules, Seat, Size, Status};
 pub struct History {
     position: AnyPosition,
     size: Size,
+    setup: Setup,
     moves: Vec<Move>,
     movers: Vec<Seat>,
 }
@@ -27,8 +30,14 @@ pub struct History {
 impl History {
     /// Replays moves that [`Rules::read_moves`] or another history has checked.
     pub fn new(rules: &'static Rules, size: Size, moves: &[Move]) -> Self {
-        let position = AnyPosition::new(rules, size);
-        let mut history = Self { position, size, moves: Vec::new(), movers: Vec::new() };
+        Self::from_setup(rules, size, Setup::default(), moves)
+    }
+
+    /// As [`History::new`], from a setup that [`Rules::read_setup`] gave for this size.
+    pub fn from_setup(rules: &'static Rules, size: Size, setup: Setup, moves: &[Move]) -> Self {
+        let mut position = AnyPosition::new(rules, size);
+        position.game_mut().set_up(&setup);
+        let mut history = Self { position, size, setup, moves: Vec::new(), movers: Vec::new() };
         for &at in moves {
             assert!(history.play(at).is_ok(), "the moves were checked");
         }
@@ -41,6 +50,11 @@ impl History {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// What was on the board before the first move.
+    pub fn setup(&self) -> Setup {
+        self.setup
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -77,20 +91,32 @@ impl History {
         Ok(())
     }
 
+    /// This match, continued by a list of moves as people write it.
+    pub fn followed_by(&self, text: &str) -> Result<Self, MovesError> {
+        let mut position = self.position;
+        let added = self.rules().play_moves(position.game_mut(), text)?;
+        Ok(Self::from_setup(self.rules(), self.size, self.setup, &[self.moves(), &added].concat()))
+    }
+
     /// The match as it stood after `ply` moves.
     pub fn at(&self, ply: usize) -> Self {
-        Self::new(self.rules(), self.size, &self.moves[..ply])
+        Self::from_setup(self.rules(), self.size, self.setup, &self.moves[..ply])
     }
 
     /// The moves as a `position` attribute lists them.
     pub fn write(&self) -> String {
         crate::game::notation::write_moves(self.game(), self.moves())
     }
+
+    /// The one-line form of the setup, unless the match began on the empty board.
+    pub fn write_setup(&self) -> Option<String> {
+        self.rules().write_setup(self.size, &self.setup)
+    }
 }
 
 impl PartialEq for History {
     fn eq(&self, other: &Self) -> bool {
-        self.size == other.size && self.moves == other.moves
+        self.size == other.size && self.setup == other.setup && self.moves == other.moves
     }
 }
 
@@ -99,12 +125,14 @@ impl PartialEq for History {
 struct Replay {
     game: String,
     size: Size,
+    setup: Option<String>,
     moves: Vec<Move>,
 }
 
 impl From<History> for Replay {
     fn from(history: History) -> Self {
-        Self { game: history.rules().tag.into(), size: history.size, moves: history.moves }
+        let setup = history.write_setup();
+        Self { game: history.rules().tag.into(), size: history.size, setup, moves: history.moves }
     }
 }
 
@@ -112,6 +140,14 @@ impl TryFrom<Replay> for History {
     type Error = Error;
 
     fn try_from(replay: Replay) -> Result<Self> {
-        Ok(Self::new(rules_of(&replay.game)?, replay.size, &replay.moves))
+        let rules = rules_of(&replay.game)?;
+        let read = |text: &str| {
+            rules
+                .read_setup(Some(replay.size), text)
+                .map_err(|cause| Error::bad_setting("setup", text, cause))
+        };
+        let setup =
+            replay.setup.as_deref().map(read).transpose()?.map_or_else(Setup::default, |(_, setup)| setup);
+        Ok(Self::from_setup(rules, replay.size, setup, &replay.moves))
     }
 }

@@ -14,7 +14,8 @@ use super::roster::Roster;
 use super::settings::{Opponent, Setting, Settings, strategy_name};
 use super::text::read_name;
 use crate::game::notation::{TooLong, check_length, fold, write_moves};
-use crate::game::{Rules, Seat, Status};
+use crate::game::setup::Setup;
+use crate::game::{Rules, Seat, Size, Status};
 
 /// The essence of the words that every record starts with. Its version follows them.
 const HEADING: &str = "pencilgamesrecord";
@@ -30,7 +31,7 @@ pub enum RecordError {
     CutOff,
     #[error("holds more than one record: use one")]
     Several,
-    #[error("is from a newer version, or has been altered: use a record of version 1")]
+    #[error("is from a newer version, or has been altered: use a record of version 1 or 2")]
     Newer,
     #[error("is not a match of {tag}")]
     OtherGame { tag: &'static str },
@@ -169,8 +170,10 @@ pub fn write(played: &Match, roster: &Roster) -> String {
         Some(name) => format!("{} ({})", player(seat), escape_name(name)),
         None => player(seat).into(),
     };
+    let setup = history.write_setup();
     let mut fields = vec![
-        "pencil-games record 1".into(),
+        // Only a setup needs version 2. Any other record stays readable by the first release.
+        format!("pencil-games record {}", if setup.is_some() { 2 } else { 1 }),
         format!("{} {}", rules.tag, history.size().name()),
         format!("{} vs {}", person(Seat::First), person(Seat::Second)),
     ];
@@ -178,6 +181,7 @@ pub fn write(played: &Match, roster: &Roster) -> String {
         fields.push(format!("strategy {}", strategy_name(rules, played.settings.strategy)));
         fields.extend(played.level.map(|level| format!("level {level}")));
     }
+    fields.extend(setup.map(|setup| format!("setup {setup}")));
     let (position, moves) = history.moves().split_at(played.start);
     if !position.is_empty() {
         fields.push(format!("position {}", write_moves(game, position)));
@@ -203,8 +207,13 @@ pub fn write(played: &Match, roster: &Roster) -> String {
 /// The match in a record. It has no identity or seed yet, and if it is over it is taken as counted elsewhere.
 pub fn read(rules: &'static Rules, text: &str) -> Result<Match, RecordError> {
     check_length(text)?;
+    find(rules, text)
+}
+
+/// As [`read`], in a text of any length.
+pub fn find(rules: &'static Rules, text: &str) -> Result<Match, RecordError> {
     let essence = Essence::of(text)?;
-    if essence.fields.first().is_none_or(|version| version != "1") {
+    if essence.fields.first().is_none_or(|version| version != "1" && version != "2") {
         return Err(RecordError::Newer);
     }
     let size = essence.after(&rules.tag.replace('-', "")).ok_or(RecordError::OtherGame { tag: rules.tag })?;
@@ -214,6 +223,24 @@ pub fn read(rules: &'static Rules, text: &str) -> Result<Match, RecordError> {
     } else {
         Err(RecordError::Altered)
     }
+}
+
+/// Reads the essence of a setup, such as `a1xb2oturnx`, once it has put back what stood between the words.
+fn read_setup(rules: &Rules, size: Size, field: &str) -> Option<Setup> {
+    let mut text = field.replace("turn", " turn");
+    for seat in Seat::BOTH {
+        let side = rules.setups.name(seat);
+        text = text.replace(side, &format!("={side} "));
+    }
+    rules.read_setup(Some(size), &text).ok().map(|(_, setup)| setup)
+}
+
+/// The record of a match between two people, of whose moves the first `start` are its starting position.
+pub fn write_history(history: &History, start: usize) -> String {
+    let settings = Settings { size: history.size(), opponent: Opponent::Human, ..Settings::default() };
+    let mut played = Match::new(settings, history.clone());
+    played.start = start;
+    write(&played, &played.roster())
 }
 
 fn read_fields(rules: &'static Rules, essence: &Essence, size: &str) -> Option<Match> {
@@ -239,9 +266,13 @@ fn read_fields(rules: &'static Rules, essence: &Essence, size: &str) -> Option<M
         }
         spaced.push(character);
     }
-    let moves = rules.read_moves(settings.size, &spaced).ok()?;
-    let mut played = Match::new(settings, History::new(rules, settings.size, &moves));
-    played.start = moves.len().min(position.len() / width);
+    let setup = essence
+        .after("setup")
+        .map_or(Some(Setup::default()), |field| read_setup(rules, settings.size, field))?;
+    let history = History::from_setup(rules, settings.size, setup, &[]).followed_by(&spaced).ok()?;
+    let start = history.moves().len().min(position.len() / width);
+    let mut played = Match::new(settings, history);
+    played.start = start;
     played.level = settings.level;
 
     let players = essence.fields.get(2)?;

@@ -30,6 +30,7 @@ named_enum! {
 pub struct SearchRequest {
     pub game: &'static str,
     pub size: Option<String>,
+    pub setup: Option<String>,
     pub position: Option<String>,
     pub task: TaskName,
     pub strategy: Option<&'static str>,
@@ -50,6 +51,7 @@ impl SearchRequest {
         let request = |task| Self {
             game: rules.tag,
             size: Some(history.size().name()),
+            setup: history.write_setup(),
             position: Some(history.write()),
             task,
             strategy: None,

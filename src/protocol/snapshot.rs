@@ -16,12 +16,14 @@ pub struct MatchState {
     pub game: &'static str,
     pub size: Size,
     pub players: [Player; 2],
+    pub setup: Option<String>,
     pub moves: Vec<String>,
     pub legal_moves: Vec<String>,
     pub turn: Option<Player>,
     pub over: bool,
     pub winner: Option<Player>,
     pub scores: Json,
+    pub owners: Json,
 }
 
 pub fn moves(game: &dyn Game, moves: &[Move]) -> Vec<String> {
@@ -43,6 +45,16 @@ pub fn scores(played: &Match, roster: &Roster) -> Json {
     }
 }
 
+/// The player who has each line, box or square that is not free, by its name. A line of a setup has `null`.
+fn owners(game: &dyn Game, roster: &Roster) -> Json {
+    let made = (0..game.move_count()).map(Move).filter(|&at| !game.is_free(at));
+    let boxes = game.taken_boxes().into_iter().map(|(corner, seat)| (corner.name(), Some(seat)));
+    let add = |object: Object, (name, owner): (String, Option<Seat>)| {
+        object.with(&name, owner.map(|seat| roster.player(seat).name()))
+    };
+    made.map(|at| (game.write(at), game.owner(at))).chain(boxes).fold(Object::new(), add).into()
+}
+
 impl MatchState {
     pub fn new(played: &Match, roster: &Roster) -> Self {
         let (history, status) = (&played.history, played.status());
@@ -51,12 +63,14 @@ impl MatchState {
             game: history.rules().tag,
             size: history.size(),
             players: Seat::BOTH.map(|seat| roster.player(seat)),
+            setup: history.write_setup(),
             moves: moves(game, history.moves()),
             legal_moves: moves(game, &if status.is_over() { Vec::new() } else { game.legal_moves() }),
             turn: status.turn().map(|seat| roster.player(seat)),
             over: status.is_over(),
             winner: status.winner().map(|seat| roster.player(seat)),
             scores: scores(played, roster),
+            owners: owners(game, roster),
         }
     }
 }

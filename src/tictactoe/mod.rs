@@ -2,6 +2,7 @@
 
 mod analysis;
 mod defence;
+mod drawing;
 mod explain;
 mod forcing;
 mod minimax;
@@ -9,6 +10,7 @@ mod notation;
 mod puzzle;
 mod reason;
 pub mod rules;
+mod setup;
 pub mod strategies;
 mod threats;
 
@@ -17,6 +19,7 @@ pub use rules::Position;
 use crate::game::error::Result;
 use crate::game::rng::Rng;
 use crate::game::search::{Finding, Search, Task};
+use crate::game::setup::Setup;
 use crate::game::{Game, Move, Point, Rules, Seat, Status};
 
 pub static RULES: Rules = Rules {
@@ -30,6 +33,7 @@ pub static RULES: Rules = Rules {
     points_per_move: 1,
     keeps_score: false,
     guards_matches: false,
+    setups: setup::SETUPS,
     start: |size| Box::new(Position::new(size.columns)),
 };
 
@@ -48,6 +52,10 @@ impl Game for Position {
 
     fn owner(&self, square: Move) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.marks(seat) & rules::bit(square) != 0)
+    }
+
+    fn set_up(&mut self, setup: &Setup) {
+        *self = Self::from_setup(self.side(), setup);
     }
 
     fn apply(&mut self, square: Move) -> Result<()> {

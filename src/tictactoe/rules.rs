@@ -1,6 +1,7 @@
 //! The rules of tic-tac-toe.
 
 use crate::game::error::{Code, Error, Result};
+use crate::game::setup::Setup;
 use crate::game::{Move, Point, Seat, Status};
 
 /// A set of squares: bit `n` is square `n` in reading order.
@@ -76,12 +77,20 @@ static ROWS: [&[Squares]; 3] = [&rows_of::<8>(3, 3), &rows_of::<10>(4, 4), &rows
 pub struct Position {
     side: u8,
     marks: [Squares; 2],
+    /// Who moves when the number of marks is even: X, unless a setup says otherwise.
+    opener: Seat,
 }
 
 impl Position {
     /// The empty board with 3, 4 or 5 squares a side.
     pub fn new(side: u8) -> Self {
-        Self { side, marks: [0; 2] }
+        Self::from_setup(side, &Setup::default())
+    }
+
+    pub fn from_setup(side: u8, setup: &Setup) -> Self {
+        let marks = setup.owned.map(|squares| squares as Squares);
+        let is_even = (marks[0] | marks[1]).count_ones() & 1 == 0;
+        Self { side, marks, opener: if is_even { setup.turn } else { setup.turn.other() } }
     }
 
     pub fn side(&self) -> u8 {
@@ -105,7 +114,7 @@ impl Position {
     }
 
     pub fn mover(&self) -> Seat {
-        if (self.marks[0] | self.marks[1]).count_ones() & 1 == 0 { Seat::First } else { Seat::Second }
+        if (self.marks[0] | self.marks[1]).count_ones() & 1 == 0 { self.opener } else { self.opener.other() }
     }
 
     /// The rows that the last move completed.

@@ -6,6 +6,8 @@ pub mod element;
 mod engine;
 #[cfg(feature = "elements")]
 mod host;
+#[cfg(all(feature = "engine", feature = "dots", feature = "tictactoe"))]
+mod import;
 #[cfg(feature = "engine")]
 mod picture;
 mod runtime;

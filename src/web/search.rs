@@ -12,6 +12,7 @@ use crate::game::notation::{check_length, squeeze};
 use crate::game::puzzle::{Ideas, PuzzleOrder};
 use crate::game::rng::Rng;
 use crate::game::search::{Outcome, Search, Task};
+use crate::game::setup::{DEFAULT_SIZE, Setup};
 use crate::game::share::Share;
 use crate::game::{Game, Move};
 use crate::play::games::rules_of;
@@ -40,12 +41,14 @@ pub fn option<T, E: Display>(
     read(&value).map_err(|cause| Error::bad_setting(name, &value, cause))
 }
 
-/// Reads the options `game`, `size` and `position`.
+/// Reads the options `game`, `size`, `setup` and `position`.
 pub fn read_match(options: &JsValue) -> Result<History> {
     let rules = rules_of(&text(&field(options, "game")).unwrap_or_default())?;
-    let size = option(options, "size", Settings::default().size, |text| rules.read_size(text))?;
-    let moves = option(options, "position", Default::default(), |text| rules.read_moves(size, text))?;
-    Ok(History::new(rules, size, &moves))
+    let size = option(options, "size", None, |text| rules.read_size(text).map(Some))?;
+    let empty = (size.unwrap_or(DEFAULT_SIZE), Setup::default());
+    let (size, setup) = option(options, "setup", empty, |text| rules.read_setup(size, text))?;
+    let start = History::from_setup(rules, size, setup, &[]);
+    option(options, "position", start.clone(), |text| start.followed_by(text))
 }
 
 /// A legal move that a task is about.

@@ -19,6 +19,7 @@ mod roster;
 mod saving;
 mod seeded;
 mod session;
+mod setups;
 mod support;
 mod tab;
 mod tictactoe;

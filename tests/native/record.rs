@@ -134,7 +134,7 @@ fn each_refusal_names_its_cause_and_leaves_the_board_as_it_was() {
         ("a1 b2".into(), "is not a record"),
         (SAMPLE[..70].into(), "is cut off"),
         (SAMPLE.replace("a1", "a2"), "has been altered"),
-        (SAMPLE.replace("record 1", "record 2"), "is from a newer version"),
+        (SAMPLE.replace("record 1", "record 3"), "is from a newer version"),
         (DOTS_SAMPLE.into(), "is not a match of tic-tac-toe"),
         (SAMPLE.repeat(2), "holds more than one record"),
         (" ".repeat(5000) + SAMPLE, "is too long"),

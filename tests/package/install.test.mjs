@@ -28,7 +28,7 @@ for (const [entry, exported] of Object.entries({
   "pencil-games": "DotsAndBoxesElement,TicTacToeElement,registerTranslation",
   "pencil-games/dots-and-boxes": "DotsAndBoxesElement,registerTranslation",
   "pencil-games/tic-tac-toe": "TicTacToeElement,registerTranslation",
-  "pencil-games/engine": "createGame,createPuzzle",
+  "pencil-games/engine": "createGame,createPuzzle,readMatch,toSVG",
 })) {
   test(`importing ${entry} in Node adds no global name, and lets the process end`, async () => {
     const source = `

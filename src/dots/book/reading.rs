@@ -21,12 +21,24 @@ pub fn open(seat: Seat) -> (Walk, Decoder) {
     (Walk::new(seat, &mut decoder), decoder)
 }
 
+/// The position with its seats as they would be in a match from the empty board, where the book's walks start.
+///
+/// A setup may give the move to either seat. In a match, each line that takes no box passes the turn. Two boxes may
+/// have been taken with one line or with two, so there the lines do not tell.
+fn as_if_played(position: &Position) -> Position {
+    let taken = u32::from(position.score(Seat::First) + position.score(Seat::Second));
+    let passes = position.drawn().count_ones() - taken;
+    let mover = Seat::BOTH[passes as usize % 2];
+    if taken < 2 && position.mover() != mover { position.with_seats_swapped() } else { *position }
+}
+
 /// The book's replies for the player to move, if it has this position.
 pub async fn look_up(position: &Position, meter: &mut Meter) -> Option<Replies> {
     let undrawn = position.undrawn().count_ones();
     if position.grid().size() != SIZE || undrawn <= HORIZON {
         return None;
     }
+    let position = &as_if_played(position);
     let (mut walk, mut decoder) = open(position.mover());
     loop {
         let replies = walk.replies(position);

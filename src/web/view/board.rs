@@ -87,7 +87,7 @@ fn draw_moves(scene: &Scene, moves: &mut Node, marks: &[Mark]) {
     let (game, artist, suggestion) = (scene.shown.game(), artist(scene), suggestion(scene));
     let results = scene.session.results().unwrap_or_default();
     for at in (0..game.move_count()).map(Move) {
-        let (centre, owner, is_free) = (game.centre(at), game.owner(at), game.owner(at).is_none());
+        let (centre, owner, is_free) = (game.centre(at), game.owner(at), game.is_free(at));
         let is_newest = scene.shown.moves().last() == Some(&at);
         let is_suggested = suggestion == Some(at);
 

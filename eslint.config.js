@@ -19,6 +19,7 @@ export default defineConfig(
   // What runs in visitors' browsers may use only what the oldest in package.json's `browserslist` have.
   {
     files: ["js/**/*.ts", "demo/js/**/*.js"],
+    ignores: ["js/cli/**"],
     plugins: { floor },
     languageOptions: { parser: typescript.parser, parserOptions: { projectService: true } },
     rules: { "floor/no-newer-api": "error" },

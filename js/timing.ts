@@ -26,16 +26,20 @@ export function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal | unde
   });
 }
 
+/** A number in a browser, and an object in Node. */
+export type Timer = ReturnType<typeof setTimeout>;
+
 export async function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
   if (milliseconds <= 0) return;
-  let timer = 0;
+  let timer: Timer | undefined;
   const elapsed = new Promise((resolve) => (timer = setTimeout(resolve, Math.ceil(milliseconds))));
   await unlessAborted(elapsed, signal).finally(() => clearTimeout(timer));
 }
 
 /** Waits until what has changed is on screen. A hidden page gets no frames, so it does not wait long. */
 export async function afterPaint(signal: AbortSignal): Promise<void> {
-  let [frame, timer] = [0, 0];
+  let frame = 0;
+  let timer: Timer | undefined;
   const framed = new Promise((resolve) => {
     frame = requestAnimationFrame(resolve);
     timer = setTimeout(resolve, 50);

@@ -8,7 +8,7 @@ import { ROOT } from "./setup/shell.mjs";
 
 ensurePackages();
 const { buildWasm } = await import("./build/wasm.mjs");
-const { bundleLocale, bundleModule, bundleScript } = await import("./build/bundle.mjs");
+const { bundleCommand, bundleLocale, bundleModule, bundleScript } = await import("./build/bundle.mjs");
 const { buildEmbed } = await import("./build/embed.mjs");
 const { writeThemes } = await import("./build/themes.mjs");
 
@@ -37,6 +37,7 @@ await Promise.all([
   buildWasm("engine", "engine,dots,tictactoe").then((wasm) => bundleModule("js/engine.ts", "dist/engine.js", wasm)),
 ]);
 
+await bundleCommand();
 await (await import("./build/declarations.mjs")).buildDeclarations();
 await (await import("./build/interfaces.mjs")).buildInterfaces();
 await (await import("./build/notices.mjs")).buildNotices();

@@ -49,6 +49,7 @@ const STAGES = {
     check("eslint", ["--max-warnings=0", "."]);
     check("tsc", ["--noEmit", "--emitDeclarationOnly", "false"]);
     check("tsc", ["--project", "demo"]);
+    check("tsc", ["--project", "js/cli"]);
   },
 
   native() {

@@ -6,6 +6,7 @@
 
 import { source as glue } from "build:glue";
 import source from "build:worker";
+import type { Timer } from "../timing.js";
 import type { Finding } from "../types.js";
 import type { Question } from "../wasm/api.js";
 import { load } from "../wasm/runtime.js";
@@ -16,7 +17,7 @@ const IDLE_TIME = 2000;
 const START_TIME = 3000;
 
 /** The last to finish is at the end. It is used first, so that the others can end. */
-const idle: { worker: Worker; timer: number }[] = [];
+const idle: { worker: Worker; timer: Timer }[] = [];
 let isRefused = typeof Worker === "undefined";
 /** Other starts wait for the first, so that a page that allows no worker reports one violation. */
 let firstStart: Promise<unknown> | undefined;
@@ -40,7 +41,7 @@ function ask(worker: Worker, order: Order): Promise<Finding[] | null> {
 /** Only a blob worker that is handed the compiled module starts from another origin and from `file://`. */
 async function start(): Promise<Worker | undefined> {
   let url = "";
-  let timer = 0;
+  let timer: Timer | undefined;
   let worker: Worker | undefined;
   try {
     url = URL.createObjectURL(new Blob([glue(), source], { type: "text/javascript" }));

@@ -82,3 +82,18 @@ export async function bundleLocale(lang) {
     banner: { js: banner(`Locale "${lang}". Model-translated, and not checked by a native speaker.`) },
   });
 }
+
+/** The command imports the published engine, which is one folder up from it in dist/ as it is in js/. */
+export async function bundleCommand() {
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["js/cli/main.ts"],
+    outfile: "dist/bin/cli.js",
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    external: ["../engine.js"],
+    banner: { js: banner() },
+    logLevel: "warning",
+  });
+}

@@ -53,7 +53,7 @@ test("every script and theme starts with a line that gives its name, version and
   const files = readdirSync(DIST, { recursive: true }).filter((file) => /\.(js|css)$/.test(file));
   assert.ok(files.includes("pencil-games.js"));
   for (const file of files) {
-    const [line] = readFileSync(join(DIST, file), "utf8").split("\n", 1);
+    const [line] = readFileSync(join(DIST, file), "utf8").replace(/^#!.*\n/, "").split("\n", 1);
     assert.ok(line.startsWith(`/*! pencil-games ${version}. MIT licence.`) && line.endsWith("*/"), file);
   }
 });

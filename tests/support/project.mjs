@@ -18,10 +18,11 @@ export function emptyFolder() {
   return mkdtempSync(join(scratch, "project-"));
 }
 
-/** Resolves to the command's exit code and what it printed. */
-export async function attempt(cwd, command, args, env = {}) {
+/** Resolves to the command's exit code and what it printed. `input` is all of its standard input. */
+export async function attempt(cwd, command, args, env = {}, input = "") {
   const own = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
   const child = spawn(command, args, { cwd, env: { ...own, ...env } });
+  child.stdin.end(input || undefined);
   const [stdout, stderr, [code, signal]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),

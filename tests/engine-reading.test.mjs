@@ -96,6 +96,10 @@ test("what readMatch cannot read is refused with the cause", async () => {
     ["https://example.org/learn.html", /holds no match or position/],
     ["play.html?game=tic-tac-toe&position=a1+a1", /fails at move 2/],
     ["play.html?game=tic-tac-toe&puzzle=hard", /series of puzzles/],
+    ["play.html?game=tic-tac-toe&record=pencil-games+rec", /a record that is cut off/],
+    ["review.html#match=pencil-ga", /a record that is cut off/],
+    ['<tic-tac-toe record="a1 b2"></tic-tac-toe>', /a record that is cut off or damaged/],
+    ['<tic-tac-toe position="a1 b2', /a tag that is cut off/],
     ["play.html?position=a1", /does not say which game/],
   ])
     await assert.rejects(readMatch(text), { code: "bad-record", message });

@@ -1,11 +1,13 @@
 /** Finds what a link or a snippet of HTML says of a match, wherever it stands in a text. */
 
-const FIELD_NAMES = ["game", "size", "setup", "position", "moves", "puzzle"] as const;
+import { gameError } from "../errors.js";
+
+const FIELD_NAMES = ["game", "size", "setup", "position", "moves", "puzzle", "record", "match"] as const;
 
 export type Fields = Partial<Record<(typeof FIELD_NAMES)[number], string>>;
 
 const FIRST_FIELD = new RegExp(`[?#&](amp;)?(${FIELD_NAMES.join("|")})=`);
-const TAG = /<(dots-and-boxes|tic-tac-toe)\b((?:"[^"]*"|[^">])*)/;
+const TAG = /<(dots-and-boxes|tic-tac-toe)\b((?:"[^"]*"|[^">])*)(>?)/;
 const ATTRIBUTE = /\b([\w-]{1,20})=(?:["“]([^"“”]*)["”]|'([^']*)'|([^\s"']+))/g;
 
 function fieldsOf(entries: Iterable<[string, string]>): Fields {
@@ -61,7 +63,8 @@ export function linkedFields(text: string): Fields | undefined {
 /** The attributes of the first of our elements in some HTML, or a `setup` or `position` copied without its tag. */
 export function attributeFields(text: string): Fields | undefined {
   const unquoted = text.replace(/^[> \t]*>/gm, "");
-  const [, game, inside = unquoted] = TAG.exec(unquoted) ?? [];
+  const [, game, inside = unquoted, end] = TAG.exec(unquoted) ?? [];
+  if (end === "") throw gameError("bad-record", "the text has a tag that is cut off: use the whole tag");
   const fields = fieldsOf(
     Array.from(inside.matchAll(ATTRIBUTE), ([, name = "", double, single, bare]) => [
       name,

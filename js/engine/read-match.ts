@@ -29,7 +29,12 @@ function checkText(text: unknown): void {
 }
 
 /** A link that names its game and no size is for the usual board, whatever the caller has in mind. */
-function readFields({ puzzle, ...fields }: Fields, known: Pick<Fields, "game" | "size">): FoundMatch {
+function readFields(
+  { puzzle, record, match: shared, ...fields }: Fields,
+  known: Pick<Fields, "game" | "size">,
+): FoundMatch {
+  // A whole record would have been found already.
+  if (record || shared) throw refuse("has a record that is cut off or damaged: use the whole link or tag");
   if (puzzle) throw refuse("is for a series of puzzles, not one position: open it, and copy the match");
   const match = fields.game ? fields : { ...known, ...fields };
   if (!match.game) throw refuse("does not say which game it is of: use the whole link or tag");

@@ -161,12 +161,14 @@ export type MatchState = {
   game: string;
   size: BoardSize;
   players: [Player, Player];
+  setup: string | null;
   moves: Array<string>;
   legalMoves: Array<string>;
   turn: Player | null;
   over: boolean;
   winner: Player | null;
   scores: Json;
+  owners: Json;
 };
 
 export type MoveReview = {
@@ -247,6 +249,7 @@ export type Report = {
 export type SearchRequest = {
   game: string;
   size: string | null;
+  setup: string | null;
   position: string | null;
   task: TaskName;
   strategy: string | null;

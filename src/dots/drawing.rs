@@ -12,7 +12,6 @@
 //! and is placed by its column, so boxes may have any width and height.
 
 use super::grid::{Grid, bit};
-use crate::game::error::quote;
 use crate::game::setup::{Drawing, Row, Setup, SetupError};
 use crate::game::{Point, Rules, Seat, Size};
 
@@ -149,12 +148,7 @@ impl Board {
             let seat = drawing.seat_named(&rules.setups, &word);
             let is_sole_letter = |seat: &Seat| *letter_of[*seat as usize].get_or_insert(letter) == letter;
             let Some(seat) = seat.filter(is_sole_letter).filter(|_| self.setup.owner(place).is_none()) else {
-                let letter = word.to_ascii_uppercase();
-                return Err(SetupError::Unclear(format!(
-                    "it does not say which side {} is: put 1 or 2 in each closed box, or add a line such as \
-                     {letter}=first",
-                    quote(&letter)
-                )));
+                return Err(SetupError::UnknownOwner(letter.to_ascii_uppercase()));
             };
             self.setup.give(place, seat);
         }

@@ -31,6 +31,10 @@ pub fn read(text: &str, known: Known) -> Result<History, ImportError> {
             Err(cause.into())
         }
         (Err(_), Ok(squares)) => Ok(squares),
+        // Boxes may be signed with X and O too.
+        (Err(cause @ SetupError::UnknownOwner(_)), Err(SetupError::Unclear(_))) if !expects_squares => {
+            Err(cause.into())
+        }
         (Err(of_boxes), Err(of_squares)) => {
             let prefers_squares = expects_squares || has_cross && !expects_dots;
             let causes = if prefers_squares { [of_squares, of_boxes] } else { [of_boxes, of_squares] };

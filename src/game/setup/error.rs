@@ -24,6 +24,10 @@ pub enum SetupError {
     BadSize { size: String, cause: SizeError },
     #[error("draws a {drawn} board, but the size is {given}: use {drawn}, or give no size")]
     OtherSize { drawn: String, given: String },
+    #[error(
+        "does not say which side \"{0}\" is: put 1 or 2 in each closed box, or add a line such as {0}=first"
+    )]
+    UnknownOwner(char),
     /// A fault in a drawing of one game, in that game's own words.
     #[error("is unclear, as {0}")]
     Unclear(String),

@@ -110,6 +110,7 @@ fn each_refusal_names_its_cause() {
         ("2,2\n(0, 0) - (1, 0)\n(1, 0) - (", "on line 3, which is not a move"),
         (". . .\n. . .\n. . .", "could be a board of either game"),
         (&("+-+-+-+\n| | | |\n".repeat(3) + "+-+-+-+"), "box a1 is closed but has no owner"),
+        ("*--*--*\n|X |O |\n*--*--*\n\n*  *  *", "does not say which side \"X\" is"),
         ("XO.\n.X.\n..O\nO am Zug", "on line 4"),
     ] {
         let message = outcome(text, None, "");

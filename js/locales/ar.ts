@@ -199,6 +199,7 @@ registerLocale("ar", {
   "dots.mark.second": "2",
 
   "dots.line.free": "الخط {move}، متاح",
+  "dots.line.drawn": "الخط {move}، مرسوم",
   "dots.line.human": "الخط {move}، رسمته أنت",
   "dots.line.computer": "الخط {move}، رسمه الحاسوب",
   "dots.line.player": "الخط {move}، رسمه اللاعب {mark}",

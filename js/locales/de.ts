@@ -191,6 +191,7 @@ registerLocale("de", {
   "dots.mark.second": "2",
 
   "dots.line.free": "Linie {move}, frei",
+  "dots.line.drawn": "Linie {move}, gezogen",
   "dots.line.human": "Linie {move}, von dir gezogen",
   "dots.line.computer": "Linie {move}, vom Computer gezogen",
   "dots.line.player": "Linie {move}, von Spieler {mark} gezogen",

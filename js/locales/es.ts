@@ -193,6 +193,7 @@ registerLocale("es", {
   "dots.mark.second": "2",
 
   "dots.line.free": "Línea {move}, libre",
+  "dots.line.drawn": "Línea {move}, trazada",
   "dots.line.human": "Línea {move}, trazada por ti",
   "dots.line.computer": "Línea {move}, trazada por la máquina",
   "dots.line.player": "Línea {move}, trazada por el jugador {mark}",

@@ -195,6 +195,7 @@ registerLocale("fr", {
   "dots.mark.second": "2",
 
   "dots.line.free": "Trait {move}, libre",
+  "dots.line.drawn": "Trait {move}, tracé",
   "dots.line.human": "Trait {move}, tracé par vous",
   "dots.line.computer": "Trait {move}, tracé par l’ordinateur",
   "dots.line.player": "Trait {move}, tracé par le joueur {mark}",

@@ -178,6 +178,7 @@ registerLocale("ja", {
   "dots.mark.second": "2",
 
   "dots.line.free": "線{move}、空き",
+  "dots.line.drawn": "線{move}、最初からある線",
   "dots.line.human": "線{move}、あなたが引いた線",
   "dots.line.computer": "線{move}、CPUが引いた線",
   "dots.line.player": "線{move}、対局者{mark}が引いた線",

@@ -8,6 +8,7 @@ export const dots = {
   "dots.mark.second": "2",
 
   "dots.line.free": "Line {move}, free",
+  "dots.line.drawn": "Line {move}, drawn",
   "dots.line.human": "Line {move}, drawn by you",
   "dots.line.computer": "Line {move}, drawn by the computer",
   "dots.line.player": "Line {move}, drawn by player {mark}",

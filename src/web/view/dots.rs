@@ -109,6 +109,9 @@ impl Artist for Position {
         if let Some(seat) = self.line_owner(line) {
             return scene.about("line", seat, scene.with_move(line));
         }
+        if !look.is_free {
+            return scene.fill("line.drawn", scene.with_move(line));
+        }
         let mut name = scene.fill("line.free", scene.with_move(line));
         for id in grid.beside(line) {
             let sides = with("box", grid.corner(id).name()).with("count", self.sides_drawn(id) as usize);

@@ -107,7 +107,7 @@ test("the board hands the arrow keys over, and every control has the tabindex th
 test("a question is a dialog that is not modal: Tab leaves it, and a move answers it", async (t) => {
   const { page, game } = await open(t, `<dots-and-boxes opponent="human"></dots-and-boxes>`);
   await click(game, "a1-b1");
-  await button(game, "New game").press("Enter");
+  await button(game, "Start new game").press("Enter");
   assert.equal(await game.getByRole("dialog").getAttribute("aria-modal"), null);
   await page.keyboard.press("Shift+Tab");
   assert.equal(await focused(game), "a1-b1");

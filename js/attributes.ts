@@ -41,9 +41,9 @@ export const ATTRIBUTES = {
       "tic-tac-toe": { values: ["easy", "medium", "unbeatable"], default: "medium" },
     },
   },
-  /** On the ladder of dots and boxes: 1 to 10, or `auto` to follow the player's results. */
+  /** On the ladder of dots and boxes: 1 to 10, or `auto` to follow the player's results. It implies the ladder. */
   level: { kind: "integer", values: ["auto"], minimum: 1, maximum: 10, default: "auto", isGameAttribute: true },
-  /** Who opens; with `position`, who moves next in it. */
+  /** Who opens; with `position`, who moves next in it. `alternate` also makes two players take turns to open. */
   first: { kind: "choice", values: ["human", "computer", "alternate"], default: "human", isGameAttribute: true },
   /** Who the visitor plays against. */
   opponent: { kind: "choice", values: ["computer", "human"], default: "computer", isGameAttribute: true },

@@ -30,7 +30,7 @@ export interface GameEventMap<OwnStrategy extends Strategy = Strategy> {
     counted: boolean;
   }>;
   /** A move in an exercise has been judged. */
-  gameverdict: CustomEvent<{ state: State<OwnStrategy>; verdict: Verdict; move: string }>;
+  gameverdict: CustomEvent<{ state: State<OwnStrategy>; verdict: Verdict; move: string; assisted: boolean }>;
   /** The review has opened, closed or gone to another move. */
   gamestep: CustomEvent<{ state: State<OwnStrategy>; step: number | null }>;
   /** An attribute, the storage or WebAssembly has failed. */

@@ -59,6 +59,17 @@ export interface FoundMatch {
   record: string;
 }
 
+/** What the Settings panel holds, which the next match will use. */
+export interface Settings<OwnStrategy extends Strategy = Strategy> {
+  size: Size;
+  strategy: OwnStrategy;
+  level: number | "auto";
+  first: First;
+  opponent: Opponent;
+  /** The names that two players have typed. */
+  names: [string | null, string | null];
+}
+
 interface ElementFields<OwnStrategy extends Strategy> extends MatchFields {
   strategy: OwnStrategy;
   opponent: Opponent;
@@ -74,6 +85,13 @@ interface ElementFields<OwnStrategy extends Strategy> extends MatchFields {
   verdict: Verdict | null;
   /** How many moves an open review shows. */
   step: number | null;
+  /** Whether a hint, an undo, another try or a shown answer has helped in this match or exercise. */
+  assisted: boolean;
+  /** In a side line, the record of the match that was left. */
+  original: string | null;
+  /** The date of a daily puzzle, such as `2027-03-04`. */
+  day: string | null;
+  settings: Settings<OwnStrategy>;
 }
 
 type Versus = Record<"human" | "computer", number>;

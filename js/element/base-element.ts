@@ -64,6 +64,7 @@ interface Typed<OwnStrategy extends Strategy> extends GameEventTarget<OwnStrateg
  * @csspart choice - One option of a setting.
  * @csspart checked - With `choice`: the one that is chosen.
  * @csspart pending - The note that new settings wait for the next match.
+ * @csspart side-line - The message that a side line is on the board, with the way back.
  * @csspart notice - The notice of a storage fault.
  * @csspart failure - The message that the game cannot run.
  * @csspart one - With another part: it belongs to the visitor, or to the first of two players.

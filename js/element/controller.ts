@@ -4,28 +4,29 @@
  * Commands go to Rust one at a time. Events are dispatched only after Rust has returned, and a listener that calls
  * back in just adds to the queue.
  *
- * The Rust instance exists only while the element is on a page. A checkpoint from its last report stands in for it after a
+ * The Rust instance exists only while the element is on a page. Its last checkpoint stands in for it after a
  * removal or a trap, so neither loses the match, even where nothing can be saved.
  */
 
-import { dailySeed } from "../daily.js";
+import { dailySeed, untilMidnight } from "../daily.js";
 import { gameError } from "../errors.js";
 import { initial } from "../messages/names.js";
 import { type Translator, translator } from "../messages/translator.js";
 import type { GameError, State } from "../types.js";
-import type { Api, Configure, GameInstance, Host } from "../wasm/api.js";
-import type { Command, Report, ViewCommand } from "../wasm/protocol.js";
+import type { Api, Attributes, Configure, GameInstance, Host } from "../wasm/api.js";
+import type { Command, Identity, Report, ViewCommand } from "../wasm/protocol.js";
 import { current, guard, isCurrent } from "../wasm/runtime.js";
 import { readAttributes } from "./attributes.js";
 import { type Call, Calls, stateOf } from "./calls.js";
 import { isBelowFloor, loadForElement } from "./floor.js";
 import { settleFocus } from "./focus.js";
-import { Jobs, jobsOf } from "./jobs.js";
+import { Jobs } from "./jobs.js";
 import type { Kind } from "./kind.js";
 import { listen } from "./listeners.js";
 import { type Watcher, announceWrite, mountInTurn, nearestLanguage, redrawAll, unwatch, watch } from "./page.js";
 import { SaveKey } from "./save-key.js";
 import { adoptStyles, copyColorScheme, watchHeight } from "./styles.js";
+import { Version1Key } from "./version-1-key.js";
 
 /** An element gives up when it traps more often than this. */
 const RETRIES = { count: 3, milliseconds: 60_000 };
@@ -47,8 +48,12 @@ export class Controller implements Watcher {
   readonly #jobs: Jobs;
   /** Set when the element is first connected. */
   #key: SaveKey | undefined;
+  #version1Key: Version1Key | undefined;
   #open: { api: Api; instance: GameInstance } | undefined;
   #report: Report | undefined;
+  #checkpoint: Uint8Array | undefined;
+  /** The timer that turns a daily puzzle over. */
+  #midnight: ReturnType<typeof setTimeout> | undefined;
   /** A board that makes a puzzle is not ready until it has one. */
   #isReady = false;
   /** The element as Rust last heard of it, so that an instance that opens again can tell what has changed. */
@@ -96,7 +101,8 @@ export class Controller implements Watcher {
   }
 
   connect(): void {
-    this.#key ??= new SaveKey(this.#element, this.#kind.tag, readAttributes(this.#element), () => this.configure());
+    this.#key ??= new SaveKey(this.#element, this.#kind.tag, () => this.configure());
+    this.#version1Key ??= new Version1Key(this.#element, this.#kind.tag, readAttributes(this.#element));
     watch(this.#element, this);
     adoptStyles(this.#root, this.#kind);
     this.#jobs.watchAgain();
@@ -118,7 +124,7 @@ export class Controller implements Watcher {
     if (own && (key === null || key === own)) this.#enqueue({ command: { type: "refresh" } });
   }
 
-  addressMayHaveChanged(): void {
+  addressOrDateMayHaveChanged(): void {
     if (this.#isOutOfDate()) this.configure();
   }
 
@@ -193,18 +199,22 @@ export class Controller implements Watcher {
 
   /** The element as it is now. */
   #describe(api: Api): Configure {
-    const [key, attributes] = [this.#key as SaveKey, readAttributes(this.#element)];
-    const keys = key.locate(attributes, (some) => guard(api, () => api.identify(this.#kind.tag, some)));
-    return { type: "configure", attributes, ...keys, page: key.page, today: dailySeed() };
+    const saveKey = this.#key as SaveKey;
+    const attributes = readAttributes(this.#element);
+    const identify = (some: Attributes): Identity => guard(api, () => api.identify(this.#kind.tag, some));
+    const identity = identify(attributes);
+    const key = saveKey.locate(identity);
+    this.#version1Key?.update(identity, key, identify);
+    return { type: "configure", attributes, key, page: saveKey.page, today: dailySeed() };
   }
 
   #openInstance(): void {
     const [api, root, { tag }] = [current(), this.#root, this.#kind];
-    const host: Host = { window, initial, translate: (key, values) => this.#words().translate(key, values) };
+    const host: Host = { window, initial, version1Key: () => this.#version1Key?.value ?? null, translate: (key, values) => this.#words().translate(key, values) };
     const [focused, now] = [root.activeElement, this.#describe(api)];
     this.#jobs.switchTo([]);
     const open = (): GameInstance =>
-      new api.GameInstance(tag, root, host, this.#configured ?? now, this.#report?.checkpoint);
+      new api.GameInstance(tag, root, host, this.#configured ?? now, this.#checkpoint);
     this.#open = { api, instance: guard(api, open) };
     watchHeight(root);
     copyColorScheme(root);
@@ -225,22 +235,32 @@ export class Controller implements Watcher {
     // Asking for a drawing drops the translator, so if there is one, the board has been drawn since.
     if (command.type === "draw" && this.#translator) return call?.resolve(this.state);
     const report = guard(api, () => instance.send(command, this.#words().language));
+    this.#checkpoint = guard(api, () => instance.checkpoint());
     if (command.type === "configure") this.#configured = command;
     this.#report = report;
     this.#isReady ||= !report.awaitsPuzzle;
 
     this.#key?.hold(report.heldKey);
     settleFocus(this.#root, focused, report.focus);
-    this.#jobs.switchTo(jobsOf(report));
+    this.#jobs.switchTo(report.jobs);
+    this.#awaitMidnight();
     if (report.wrote) announceWrite(report.key, this);
     if (report.copies) void this.#copy(report.elementState.record);
     this.#calls.update(report, call);
+    for (const warning of report.warnings) console.warn(`<${this.#kind.tag}> ${warning}`);
     for (const event of report.events) {
       const { type, ...detail } = event;
       if (event.type === "gameerror" && event.code.startsWith("bad-"))
         console.warn(`<${this.#kind.tag}> ${event.message}`);
       this.#dispatch(type, detail);
     }
+  }
+
+  #awaitMidnight(): void {
+    clearTimeout(this.#midnight);
+    // Any command looks at the date first. If the timer is early, this one's report sets it again.
+    const look = (): void => this.#enqueue({ command: { type: "refresh" } });
+    if (this.#report?.elementState.day) this.#midnight = setTimeout(look, untilMidnight());
   }
 
   /** A page may have no clipboard, or refuse it. The review then offers a field to select from. */
@@ -265,7 +285,9 @@ export class Controller implements Watcher {
     this.#open = undefined;
     this.#jobs.switchTo([]);
     this.#calls.rejectAll(() => gameError("unavailable", "the element was removed before the search finished"));
-    this.#key?.release();
+    this.#key?.hold(null);
+    this.#version1Key?.release();
+    clearTimeout(this.#midnight);
     unwatch(this);
     if (open && isCurrent(open.api)) open.instance.free();
   }

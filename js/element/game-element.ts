@@ -84,12 +84,17 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
     return this.#controller.call({ type: "showMove", count: count === null ? null : String(count) });
   }
 
+  /** Returns from a side line to the match that it left, and to that match's review. */
+  backToMatch(): Promise<State<OwnStrategy>> {
+    return this.#controller.call({ type: "backToMatch" });
+  }
+
   /** Erases the tally on show, without asking. */
   resetTally(): Promise<State<OwnStrategy>> {
     return this.#controller.call({ type: "resetTally" });
   }
 
-  /** Deletes the save. The match on the board goes on. */
+  /** Deletes the save, with the tallies and typed names, in every tab. The match on the board goes on. */
   clearSaved(): Promise<State<OwnStrategy>> {
     return this.#controller.call({ type: "clearSaved" });
   }

@@ -4,23 +4,13 @@ import { type Priority, reschedule } from "../thinking/scheduler.js";
 import { think } from "../thinking/think.js";
 import { afterPaint, nextTask, sleep } from "../timing.js";
 import type { GameError } from "../types.js";
-import type { Command, JobOrder as ReportedJob, Report, ViewCommand } from "../wasm/protocol.js";
+import type { Command, JobOrder, ViewCommand } from "../wasm/protocol.js";
 import { Visibility } from "./visibility.js";
 
 /** How long past its usual pause the computer thinks before the board says so. */
 const SLOW = 400;
 
 type Send = (command: Command | ViewCommand, signal: AbortSignal) => void;
-
-type JobOrder = ReportedJob & { urgency: "asked" | "reply" | "awaited" | "background" };
-
-/** A report's job, with who is waiting for it. */
-export function jobsOf({ job, awaitsHint, awaitsReview, review, elementState }: Report): JobOrder[] {
-  if (!job) return [];
-  if (job.isMove) return [{ ...job, urgency: "reply" }];
-  if (awaitsReview && !review) return [{ ...job, urgency: "awaited" }];
-  return [{ ...job, urgency: elementState.step === null || awaitsHint ? "asked" : "background" }];
-}
 
 interface Running {
   /** As the last report gave it. A job keeps its ticket when somebody starts or stops waiting for it. */

@@ -1,4 +1,4 @@
-/** What all the boards on a page share: news of storage, of the address and of languages, and their turns to mount. */
+/** What all the boards on a page share: news of storage, of the address, of the date and of languages, and their turns to mount. */
 
 import { registry } from "../messages/registry.js";
 import { nextTask } from "../timing.js";
@@ -6,7 +6,7 @@ import { nextTask } from "../timing.js";
 export interface Watcher {
   /** `key` is `null` when any key may have changed. */
   storageChanged(key: string | null): void;
-  addressMayHaveChanged(): void;
+  addressOrDateMayHaveChanged(): void;
   languageMayHaveChanged(): void;
   redraw(): void;
 }
@@ -28,11 +28,14 @@ function startWatching(): MutationObserver {
   // A page in the back-forward cache hears no storage events.
   addEventListener("pageshow", ({ persisted }) => persisted && announceWrite(null));
   // Only the Navigation API tells of `pushState`. Without it, a board looks at the address when it is next used.
-  const navigated = (): void => watchers.forEach((watcher) => watcher.addressMayHaveChanged());
-  addEventListener("popstate", navigated);
+  const lookAgain = (): void => watchers.forEach((watcher) => watcher.addressOrDateMayHaveChanged());
+  addEventListener("popstate", lookAgain);
   // A page may have a global variable of that name, which replaces the browser's.
   const { navigation } = window as { navigation?: unknown };
-  if (navigation instanceof EventTarget) navigation.addEventListener("currententrychange", navigated);
+  if (navigation instanceof EventTarget) navigation.addEventListener("currententrychange", lookAgain);
+  // Timers stand still while a device sleeps, so a daily puzzle also looks at the date on waking.
+  document.addEventListener("visibilitychange", lookAgain);
+  addEventListener("focus", lookAgain);
   registry().listeners.add(redrawAll);
   return new MutationObserver(() => watchers.forEach((watcher) => watcher.languageMayHaveChanged()));
 }

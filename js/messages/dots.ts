@@ -26,6 +26,7 @@ export const dots = {
   "dots.moved.computer": "The computer drew {moves}.",
   "dots.moved.player": "Player {mark} drew {moves}.",
   "dots.moved.named": "{name} drew {moves}.",
+  "dots.moved.for-you": "The computer drew {moves} for you.",
   "dots.took.human": { one: "You took {count} box.", other: "You took {count} boxes." },
   "dots.took.computer": { one: "It took {count} box.", other: "It took {count} boxes." },
   "dots.took.player": { one: "Player {mark} took {count} box.", other: "Player {mark} took {count} boxes." },
@@ -147,6 +148,7 @@ export const dots = {
   "dots.setting.first": "Who opens",
   "dots.first.human": "You",
   "dots.first.computer": "Computer",
+  "dots.first.take-turns": "Take turns to open",
   "dots.first.alternate": "Take turns",
 
   "dots.help.rules":

@@ -16,6 +16,7 @@ export const tictactoe = {
   "tictactoe.moved.computer": "The computer played {moves}.",
   "tictactoe.moved.player": "Player {mark} played {moves}.",
   "tictactoe.moved.named": "{name} played {moves}.",
+  "tictactoe.moved.for-you": "The computer played {moves} for you.",
   "tictactoe.row": "Winning squares: {moves}.",
 
   "tictactoe.action.new": "Rematch",

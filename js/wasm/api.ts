@@ -14,12 +14,14 @@ export type Configure = Extract<Command, { type: "configure" }>;
 
 export interface Host {
   window: Window;
+  version1Key(): string | null;
   translate(key: string, values: Record<string, string>): string;
   initial(name: string): string;
 }
 
 export interface GameInstance {
   send(command: Command | ViewCommand, language: string): Report;
+  checkpoint(): Uint8Array;
   free(): void;
 }
 
@@ -37,7 +39,7 @@ export interface Api {
     root: ShadowRoot,
     host: Host,
     configure: Configure,
-    checkpoint: unknown,
+    checkpoint: Uint8Array | undefined,
   ) => GameInstance;
   identify(tag: string, attributes: Attributes): Identity;
   picture(options: Record<string, string | undefined>): string;

@@ -9,6 +9,7 @@ export type Action =
   | "hint"
   | "dismiss-hint"
   | "resign"
+  | "resign-as"
   | "reset"
   | "confirm"
   | "cancel"
@@ -16,6 +17,7 @@ export type Action =
   | "restart"
   | "refute"
   | "give-up"
+  | "play-answer"
   | "open-review"
   | "close-review"
   | "first-move"
@@ -27,6 +29,7 @@ export type Action =
   | "chains"
   | "play-on"
   | "retry-mistake"
+  | "back-to-match"
   | "copy"
   | "settings"
   | "help"
@@ -57,14 +60,7 @@ export type Code =
  * A command that can change the match.
  */
 export type Command =
-  | {
-      type: "configure";
-      attributes: Record<string, string | null>;
-      key: string;
-      formerKey: string | null;
-      page: string;
-      today: number;
-    }
+  | { type: "configure"; attributes: Record<string, string | null>; key: string; page: string; today: number }
   | { type: "refresh" }
   | { type: "answer"; ticket: number; findings: Json }
   | { type: "play"; move: string }
@@ -76,6 +72,7 @@ export type Command =
   | { type: "clearSaved" }
   | { type: "resign"; player: string | null }
   | { type: "load"; record: string }
+  | { type: "backToMatch" }
   | { type: "showMove"; count: string | null }
   | { type: "click"; move: string }
   | { type: "press"; action: Action; value: string }
@@ -94,12 +91,18 @@ export type ElementState = {
   record: string;
   verdict: Verdict | null;
   step: number | null;
+  assisted: boolean;
+  original: string | null;
+  day: string | null;
+  settings: SettingsOnShow;
 };
 
 /**
  * The `name` of an input that is not a setting's.
  */
 export type Field = "show-move" | "name-one" | "name-two" | "record";
+
+export type First = "human" | "computer" | "alternate";
 
 /**
  * Where a visitor's action sends the focus.
@@ -131,10 +134,7 @@ export type JobOrder = {
    * Whether a player sees the answer as a move, so that what came before it must be on screen first.
    */
   isMove: boolean;
-  /**
-   * Whether it is to give way to any other search.
-   */
-  isBackground: boolean;
+  urgency: Urgency;
   /**
    * The most milliseconds to search for, if the search does not end by itself.
    */
@@ -195,7 +195,7 @@ export type PageEvent =
   | { type: "gamemove"; move: string; player: Player; boxes: Array<string>; source: Source }
   | { type: "gameundo"; moves: Array<string> }
   | { type: "gameover"; winner: Player | null; scores: Json; assisted: boolean; counted: boolean }
-  | { type: "gameverdict"; verdict: Verdict; move: string }
+  | { type: "gameverdict"; verdict: Verdict; move: string; assisted: boolean }
   | { type: "gamestep"; step: number | null }
   | { type: "gameerror"; code: Code; message: string };
 
@@ -213,17 +213,20 @@ export type Report = {
   matchState: MatchState;
   elementState: ElementState;
   events: Array<PageEvent>;
+  /**
+   * For the console.
+   */
+  warnings: Array<string>;
   refusal: Refusal | null;
   focus: Focus | null;
   /**
    * Whether the player has asked for the record to be copied.
    */
   copies: boolean;
-  job: JobOrder | null;
   /**
-   * All that a new `GameInstance` needs to carry on.
+   * The most needed comes first.
    */
-  checkpoint: Json;
+  jobs: Array<JobOrder>;
   /**
    * The key to watch for changes.
    */
@@ -267,6 +270,21 @@ export type SearchRequest = {
 };
 
 /**
+ * What the Settings panel holds.
+ */
+export type SettingsOnShow = {
+  size: BoardSize;
+  strategy: string;
+  /**
+   * A number, or `"auto"`.
+   */
+  level: Json;
+  first: First;
+  opponent: Opponent;
+  names: [string | null, string | null];
+};
+
+/**
  * What made a move.
  */
 export type Source = "user" | "computer" | "api";
@@ -276,6 +294,11 @@ export type Source = "user" | "computer" | "api";
  */
 export type TaskName =
   "choose" | "hint" | "settle" | "improve" | "measure" | "analyze" | "estimate" | "explain" | "defend" | "puzzle";
+
+/**
+ * Who is waiting for a job, which decides its place among the searches of all the boards on a page.
+ */
+export type Urgency = "asked" | "reply" | "awaited" | "background";
 
 export type Verdict = "open" | "on-track" | "missed" | "solved" | "unproven";
 

@@ -14,6 +14,7 @@ use crate::game::notation::{holds_drawing, names_point, squeeze};
 use crate::game::{Rules, Size};
 use crate::play::history::History;
 use crate::play::record::{self, RecordError};
+use crate::play::roster::Roster;
 use crate::{dots, tictactoe};
 
 /// The most bytes in a text.
@@ -68,7 +69,8 @@ pub fn read(text: &str, known: Known) -> Result<Imported, ImportError> {
     };
     match found {
         Ok(played) => {
-            Ok(Imported { history: played.history.clone(), record: record::write(&played, &played.roster()) })
+            let roster = Roster::of_record(&played, played.names().clone());
+            Ok(Imported { history: played.history().clone(), record: record::write(&played, &roster) })
         }
         Err(RecordError::NotARecord) => Ok(Imported::new(read_position(text, known)?, 0)),
         Err(RecordError::OtherGame { .. }) => Err(RecordError::Altered.into()),

@@ -4,15 +4,17 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::controls::{Control, Controls};
+use super::game_attributes::{Activity, GameAttributes, Seed};
+use super::ignored;
 use super::json::Json;
 use super::record;
+use super::roster::Roster;
 use super::settings::{First, Opponent, Setting};
-use super::setup::{Activity, Seed, Setup};
 use super::text::{Names, read_names};
+use crate::game::Rules;
 use crate::game::error::{Code, Error};
 use crate::game::names::{choose, named_enum};
 use crate::game::notation::{check_length, number, squeeze};
-use crate::game::{Rules, Seat};
 
 const DEFAULT_DELAY: u32 = 400;
 const LONGEST_DELAY: u32 = 60_000;
@@ -29,8 +31,8 @@ named_enum! {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Attributes {
-    pub setup: Setup,
-    /// The [signature](Setup::signature) of `setup`.
+    pub game: GameAttributes,
+    /// The [signature](GameAttributes::signature) of `game`.
     pub signature: String,
     pub readonly: bool,
     pub coordinates: bool,
@@ -41,13 +43,15 @@ pub struct Attributes {
     pub delay: u32,
     pub label: Option<String>,
     pub names: Names,
-    /// The one seat of two players' that is played on this device.
-    pub seat: Option<Seat>,
+    /// The side of the one of two people who plays on this device, from the attribute `seat`.
+    pub own_side: Option<usize>,
     /// Unread, because the board on show may be of another size than `size` gives.
     pub marks: String,
     pub errors: Vec<Error>,
     /// How many of the errors are in attributes that can decide which save is the board's.
     pub key_errors: usize,
+    /// One for each attribute that can have no effect.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -64,12 +68,21 @@ fn read_delay(text: &str) -> Result<u32, BadDelay> {
 struct Given<'a> {
     texts: &'a Json,
     errors: Vec<Error>,
+    /// The names of the attributes that those errors are in.
+    refused: Vec<String>,
 }
 
 impl<'a> Given<'a> {
+    /// The text of an attribute that has been read without an error, unless it is absent or blank.
+    fn accepted(&self, name: &str) -> Option<&'a str> {
+        let is_refused = self.refused.iter().any(|refused| refused == name);
+        self.texts.text(name).ok().filter(|text| !is_refused && !squeeze(text).is_empty())
+    }
+
     fn refuse(&mut self, name: &str, text: &str, cause: &dyn Display) {
         let code = if name == "record" { Code::BadRecord } else { Code::BadSetting };
         self.errors.push(Error { code, ..Error::bad_setting(name, text, cause) });
+        self.refused.push(name.into());
     }
 
     fn raw(&mut self, name: &str) -> Option<&'a str> {
@@ -98,62 +111,72 @@ impl<'a> Given<'a> {
 }
 
 /// `position` needs `size`, `puzzle` wins over `position` and `goal`, and `record` wins over them all.
-fn read_setup(rules: &'static Rules, given: &mut Given, seed: Seed) -> Setup {
-    let mut setup = Setup::default();
-    for &setting in Setting::ALL {
-        given.read(setting.name(), |text| setup.settings.set(rules, setting, text));
-    }
-    setup.position =
-        given.read("position", |text| rules.read_moves(setup.settings.size, text)).unwrap_or_default();
+fn read_game(rules: &'static Rules, given: &mut Given, seed: Seed) -> GameAttributes {
+    let mut game = GameAttributes::default();
+    let mut is_given = |setting: Setting| {
+        given.read(setting.name(), |text| game.settings.set(rules, setting, text)).is_some()
+    };
+    let chosen: Vec<Setting> = Setting::ALL.iter().copied().filter(|&setting| is_given(setting)).collect();
+    game.position =
+        given.read("position", |text| rules.read_moves(game.settings.size, text)).unwrap_or_default();
     if let Some(goal) = given.parse("goal") {
-        setup.activity = Activity::Goal(goal);
-        setup.settings.opponent = Opponent::Computer;
+        game.activity = Activity::Goal(goal);
+        game.settings.opponent = Opponent::Computer;
         // The goal is one side's, so the sides cannot swap.
-        if setup.settings.first == First::Alternate {
-            setup.settings.first = First::Human;
+        if game.settings.first == First::Alternate {
+            game.settings.first = First::Human;
         }
     }
     if let Some(difficulty) = given.parse("puzzle") {
-        setup.activity = Activity::Puzzles(difficulty, seed);
-        setup.settings.opponent = Opponent::Computer;
-        setup.settings.first = First::Human;
-        setup.position.clear();
+        game.activity = Activity::Puzzles(difficulty, seed);
+        game.settings.opponent = Opponent::Computer;
+        game.settings.first = First::Human;
+        game.position.clear();
     }
     if let Some(played) = given.read("record", |text| record::read(rules, text)) {
-        setup.settings = played.settings;
-        setup.settings.first = if played.computer_opens { First::Computer } else { First::Human };
-        setup.position = played.history.moves()[..played.start].to_vec();
-        setup.activity = Activity::Record(record::write(&played, &played.roster()));
+        let computer_opens = played.computer() == Some(played.opener());
+        game.settings = played.terms().settings;
+        game.settings.first = if computer_opens { First::Computer } else { First::Human };
+        game.position = played.history().moves()[..played.start()].to_vec();
+        let roster = Roster::of_record(&played, played.names().clone());
+        game.activity = Activity::Record(record::write(&played, &roster));
     }
-    setup
+    let has_only_level = chosen.contains(&Setting::Level) && !chosen.contains(&Setting::Strategy);
+    if has_only_level && rules.levels > 0 && game.activity == Activity::Matches {
+        game.implies_ladder = true;
+        game.settings.strategy = rules.strategies.len() as u8;
+    }
+    game
 }
 
 impl Attributes {
     /// `texts` has the text of each attribute that the element has.
     pub fn read(rules: &'static Rules, texts: &Json) -> Self {
         // These attributes can decide which save is the board's.
-        let mut given = Given { texts, errors: Vec::new() };
+        let mut given = Given { texts, errors: Vec::new(), refused: Vec::new() };
         let seed = given.parse("seed").unwrap_or_default();
         let storage = given.parse("storage").unwrap_or_default();
         let storage_key = given.text("storage-key").map(String::from);
-        let setup = read_setup(rules, &mut given, seed);
+        let game = read_game(rules, &mut given, seed);
         let key_errors = given.errors.len();
 
+        let controls: Controls = given.parse("controls").unwrap_or_default();
+        let own_side = given.read("seat", |text| choose(&["first", "second"], text));
+        let has_settings = controls.includes(Control::Settings);
         Self {
-            signature: setup.signature(rules),
-            setup,
+            signature: game.signature(rules),
+            warnings: ignored::warnings(rules, |name| given.accepted(name), &game, has_settings),
+            game,
             seed,
             storage,
             storage_key,
             readonly: given.flag("readonly"),
             coordinates: given.flag("coordinates"),
-            controls: given.parse("controls").unwrap_or_default(),
+            controls,
             delay: given.read("delay", read_delay).unwrap_or(DEFAULT_DELAY),
             label: given.text("label").map(String::from),
             names: given.read("names", read_names).unwrap_or_default(),
-            seat: given
-                .read("seat", |text| choose(&["first", "second"], text))
-                .map(|index| Seat::BOTH[index]),
+            own_side,
             marks: given.text("marks").unwrap_or_default().into(),
             errors: given.errors,
             key_errors,

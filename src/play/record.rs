@@ -9,10 +9,10 @@ use std::mem::take;
 
 use super::hash::Fnv;
 use super::history::History;
-use super::matches::{Counted, Match};
+use super::matches::{Counted, Defence, Maker, Match, Terms};
 use super::roster::Roster;
 use super::settings::{Opponent, Setting, Settings, strategy_name};
-use super::text::read_name;
+use super::text::{Names, read_name};
 use crate::game::notation::{TooLong, check_length, fold, write_moves};
 use crate::game::setup::Setup;
 use crate::game::{Rules, Seat, Size, Status};
@@ -20,6 +20,9 @@ use crate::game::{Rules, Seat, Size, Status};
 /// The essence of the words that every record starts with. Its version follows them.
 const HEADING: &str = "pencilgamesrecord";
 const CHECK_DIGITS: usize = 8;
+
+/// The strategy of the computer in an exercise.
+const DEFENCE: &str = "defence";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
@@ -154,16 +157,16 @@ fn is_check(field: &str) -> bool {
 /// `roster` has the players on show, who need not be the match's own.
 ///
 /// ```
-/// use pencil_games::{play::record, tictactoe::RULES};
+/// use pencil_games::{play::{record, roster::Roster}, tictactoe::RULES};
 ///
 /// let text = "pencil-games record 1, tic-tac-toe 3x3, first (Ada) vs second (Bo), moves b2 a1, \
 ///     unfinished, unassisted, check 3814b17d";
 /// let read = record::read(&RULES, &format!("> {text}")).unwrap();
-/// assert_eq!(read.history.write(), "b2 a1");
-/// assert_eq!(record::write(&read, &read.roster()), text);
+/// assert_eq!(read.history().write(), "b2 a1");
+/// assert_eq!(record::write(&read, &Roster::of_record(&read, read.names().clone())), text);
 /// ```
 pub fn write(played: &Match, roster: &Roster) -> String {
-    let (history, status) = (&played.history, played.status());
+    let (history, status) = (played.history(), played.status());
     let (rules, game) = (history.rules(), history.game());
     let player = |seat| roster.player(seat).name();
     let person = |seat| match roster.name(seat) {
@@ -177,25 +180,34 @@ pub fn write(played: &Match, roster: &Roster) -> String {
         format!("{} {}", rules.tag, history.size().name()),
         format!("{} vs {}", person(Seat::First), person(Seat::Second)),
     ];
-    if roster.opponent() == Opponent::Computer {
-        fields.push(format!("strategy {}", strategy_name(rules, played.settings.strategy)));
-        fields.extend(played.level.map(|level| format!("level {level}")));
+    let mut start = played.start();
+    match (roster.opponent(), played.defence()) {
+        (Opponent::Human, _) => {}
+        // The moves before the goal was set may have been other players', so they become the starting position.
+        (Opponent::Computer, Some(defence)) => {
+            fields.push(format!("strategy {DEFENCE}"));
+            start = defence.from;
+        }
+        (Opponent::Computer, None) => {
+            fields.push(format!("strategy {}", strategy_name(rules, played.terms().settings.strategy)));
+            fields.extend(played.terms().level.map(|level| format!("level {level}")));
+        }
     }
     fields.extend(setup.map(|setup| format!("setup {setup}")));
-    let (position, moves) = history.moves().split_at(played.start);
+    let (position, moves) = history.moves().split_at(start);
     if !position.is_empty() {
         fields.push(format!("position {}", write_moves(game, position)));
     }
     if !moves.is_empty() {
         fields.push(format!("moves {}", write_moves(game, moves)));
     }
-    fields.push(match (played.resigned, status) {
+    fields.push(match (played.resigned(), status) {
         (Some(loser), _) => format!("{} resigns", player(loser)),
         (_, Status::Won(winner)) => format!("{} wins", player(winner)),
         (_, Status::Drawn) => "draw".into(),
         (_, Status::Turn(_)) => "unfinished".into(),
     });
-    fields.push(if played.assisted { "assisted" } else { "unassisted" }.into());
+    fields.push(if played.is_assisted() { "assisted" } else { "unassisted" }.into());
 
     let with_check = |check: u32| format!("{}, check {check:0CHECK_DIGITS$x}", fields.join(", "));
     let Ok(essence) = Essence::of(&with_check(0)) else {
@@ -218,11 +230,8 @@ pub fn find(rules: &'static Rules, text: &str) -> Result<Match, RecordError> {
     }
     let size = essence.after(&rules.tag.replace('-', "")).ok_or(RecordError::OtherGame { tag: rules.tag })?;
     let played = read_fields(rules, &essence, size).ok_or(RecordError::Altered)?;
-    if Essence::of(&write(&played, &played.roster()))? == essence {
-        Ok(played)
-    } else {
-        Err(RecordError::Altered)
-    }
+    let roster = Roster::of_record(&played, played.names().clone());
+    if Essence::of(&write(&played, &roster))? == essence { Ok(played) } else { Err(RecordError::Altered) }
 }
 
 /// Reads the essence of a setup, such as `a1xb2oturnx`, once it has put back what stood between the words.
@@ -238,22 +247,30 @@ fn read_setup(rules: &Rules, size: Size, field: &str) -> Option<Setup> {
 /// The record of a match between two people, of whose moves the first `start` are its starting position.
 pub fn write_history(history: &History, start: usize) -> String {
     let settings = Settings { size: history.size(), opponent: Opponent::Human, ..Settings::default() };
-    let mut played = Match::new(settings, history.clone());
-    played.start = start;
-    write(&played, &played.roster())
+    let mut played = Match::new(Terms { settings, ..Terms::default() }, history.at(start));
+    for &at in &history.moves()[start..] {
+        assert!(played.play(at, Maker::Person).is_ok(), "the history has checked its moves");
+    }
+    write(&played, &Roster::of_match(&played, Names::default()))
 }
 
-fn read_fields(rules: &'static Rules, essence: &Essence, size: &str) -> Option<Match> {
+fn read_settings(rules: &Rules, essence: &Essence, size: &str) -> Option<Settings> {
     let mut settings = Settings { opponent: Opponent::Human, ..Settings::default() };
     settings.size = rules.read_size(size).ok()?;
     if let Some(strategy) = essence.after("strategy") {
         settings.opponent = Opponent::Computer;
-        settings.set(rules, Setting::Strategy, strategy).ok()?;
+        if strategy != DEFENCE {
+            settings.set(rules, Setting::Strategy, strategy).ok()?;
+        }
     }
     if settings.is_ladder(rules) {
         settings.set(rules, Setting::Level, essence.after("level")?).ok().and(settings.level)?;
     }
+    Some(settings)
+}
 
+/// All the moves, and how many of them are the starting position.
+fn read_history(rules: &'static Rules, essence: &Essence, size: Size) -> Option<(History, usize)> {
     // Every point is a letter and a digit, so the spaces between moves can be put back by counting.
     let position = essence.after("position").unwrap_or_default();
     let width = 2 * rules.points_per_move;
@@ -266,35 +283,58 @@ fn read_fields(rules: &'static Rules, essence: &Essence, size: &str) -> Option<M
         }
         spaced.push(character);
     }
-    let setup = essence
-        .after("setup")
-        .map_or(Some(Setup::default()), |field| read_setup(rules, settings.size, field))?;
-    let history = History::from_setup(rules, settings.size, setup, &[]).followed_by(&spaced).ok()?;
+    let setup =
+        essence.after("setup").map_or(Some(Setup::default()), |field| read_setup(rules, size, field))?;
+    let history = History::from_setup(rules, size, setup, &[]).followed_by(&spaced).ok()?;
     let start = history.moves().len().min(position.len() / width);
-    let mut played = Match::new(settings, history);
-    played.start = start;
-    played.level = settings.level;
+    Some((history, start))
+}
 
+/// The names by side. `players` is the field that holds them.
+fn read_names(essence: &Essence, players: &str, roster: &Roster) -> Names {
+    // A name that stands alone is the second seat's if the field ends with it.
+    let seats =
+        if essence.names.len() == 1 && players.ends_with(')') { &Seat::BOTH[1..] } else { &Seat::BOTH };
+    let mut names = Names::default();
+    for (&seat, name) in seats.iter().zip(&essence.names) {
+        names[roster.side(seat)] = unescape_name(name);
+    }
+    names
+}
+
+fn read_fields(rules: &'static Rules, essence: &Essence, size: &str) -> Option<Match> {
+    let settings = read_settings(rules, essence, size)?;
+    let (history, start) = read_history(rules, essence, settings.size)?;
     let players = essence.fields.get(2)?;
-    played.computer_opens = players.starts_with("computer") == (played.opener() == Seat::First);
-    played.computer_opens &= settings.opponent == Opponent::Computer;
-    let (roster, mut names) = (Roster::new(played.computer(), [None; 2]), essence.names.iter());
-    let is_second_named = players.ends_with(')');
-    for &seat in &Seat::BOTH {
-        // A name that stands alone is the second player's if the field ends with it.
-        if (seat == Seat::Second || names.len() > usize::from(is_second_named))
-            && let Some(name) = names.next()
-        {
-            played.names[roster.side(seat)] = unescape_name(name);
+    let is_swapped = match settings.opponent {
+        Opponent::Human => players.starts_with("second"),
+        Opponent::Computer => {
+            players.starts_with("computer") == (history.mover_at(start).unwrap_or(Seat::First) == Seat::First)
         }
-        let resigns = essence.after(&format!("{}resigns", roster.player(seat).name())).is_some();
-        if resigns && !played.status().is_over() {
-            played.resigned = Some(seat);
+    };
+    let terms =
+        Terms { settings, level: settings.level, is_swapped, is_from_record: true, ..Terms::default() };
+    let mut played = Match::new(terms, history.at(start));
+    let computer = played.computer();
+    for (&at, &seat) in history.moves().iter().zip(history.movers()).skip(start) {
+        played.play(at, if computer == Some(seat) { Maker::Computer } else { Maker::Person }).ok()?;
+    }
+    if essence.after("strategy") == Some(DEFENCE) {
+        played.set_defence(computer.map(|seat| Defence { seat, from: start }));
+    }
+
+    let roster = Roster::of_match(&played, Names::default());
+    played.give_names(read_names(essence, players, &roster));
+    for seat in Seat::BOTH {
+        if essence.after(&format!("{}resigns", roster.player(seat).name())).is_some() {
+            played.resign(seat).ok()?;
         }
     }
-    played.assisted = essence.after("assisted").is_some();
+    if essence.after("assisted").is_some() {
+        played.note_help();
+    }
     if played.status().is_over() {
-        played.counted = Counted::Earlier;
+        played.set_counted(Counted::Earlier);
     }
     Some(played)
 }

@@ -1,5 +1,7 @@
 //! The choices that shape a match, which both the author and the player can make.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::names::{UnknownName, choose, named_enum};
 use crate::game::notation::{SizeError, number, squeeze};
 use crate::game::{Rules, Size};
@@ -78,7 +80,7 @@ named_enum! {
 /// assert_eq!(settings.get(&RULES, Setting::Size), "4x5");
 /// assert!(settings.set(&RULES, Setting::Level, "11").is_err());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub size: Size,
     pub opponent: Opponent,
@@ -121,6 +123,11 @@ impl Settings {
             Setting::First => self.first.name().into(),
             Setting::Level => self.level.map_or("auto".into(), |level| level.to_string()),
         }
+    }
+
+    /// Whether the computer opens the first match with these settings.
+    pub fn computer_opens(&self) -> bool {
+        self.opponent == Opponent::Computer && self.first == First::Computer
     }
 
     pub fn is_ladder(&self, rules: &Rules) -> bool {

@@ -8,7 +8,8 @@ use crate::game::notation::number;
 use crate::play::attributes::Attributes;
 use crate::play::json::Json;
 use crate::play::settings::Setting;
-use crate::session::{Input, Question, Session, Situation, Source};
+use crate::save::situation::Situation;
+use crate::session::{Input, Question, Session, Source};
 
 incoming! {
     /// A command that can change the match.
@@ -18,7 +19,6 @@ incoming! {
             #[cfg_attr(feature = "types", ts(type = "Record<string, string | null>"))]
             attributes: Json,
             key: String,
-            former_key: Option<String>,
             page: String,
             today: u32,
         } = "configure",
@@ -34,6 +34,7 @@ incoming! {
         ClearSaved = "clearSaved",
         Resign { player: Option<String> } = "resign",
         Load { record: String } = "load",
+        BackToMatch = "backToMatch",
         ShowMove { count: Option<String> } = "showMove",
 
         /// A visitor has clicked a line or a square.
@@ -73,6 +74,7 @@ fn press(session: &Session, action: Action, value: &str) -> Result<Option<Input>
         Action::Hint => Input::Hint,
         Action::DismissHint => Input::DismissHint,
         Action::Resign => Input::Ask(Question::Resign),
+        Action::ResignAs => Input::Resign(Some(value.into())),
         Action::Reset => Input::Ask(Question::ResetTally),
         Action::Confirm => Input::Reply(true),
         Action::Cancel => Input::Reply(false),
@@ -80,6 +82,8 @@ fn press(session: &Session, action: Action, value: &str) -> Result<Option<Input>
         Action::Restart => Input::Restart,
         Action::Refute => Input::Refute,
         Action::GiveUp => Input::GiveUp,
+        Action::PlayAnswer => Input::PlayAnswer,
+        Action::BackToMatch => Input::BackToMatch,
         Action::OpenReview => Input::OpenReview,
         Action::CloseReview => Input::ShowPly(None),
         Action::FirstMove => Input::ShowPly(Some(0)),
@@ -110,15 +114,9 @@ fn change(name: &str, value: &str) -> Result<Input> {
 impl Command {
     /// What a `Configure` says of the element.
     pub fn situation(&self, rules: &'static Rules) -> Option<Situation> {
-        let Self::Configure { attributes, key, former_key, page, today } = self else { return None };
+        let Self::Configure { attributes, key, page, today } = self else { return None };
         let attributes = Attributes::read(rules, attributes);
-        Some(Situation {
-            attributes,
-            key: key.clone(),
-            former_key: former_key.clone(),
-            page: page.clone(),
-            today: *today,
-        })
+        Some(Situation { attributes, key: key.clone(), page: page.clone(), today: *today })
     }
 
     /// `None` if the session has no part in it.
@@ -136,6 +134,7 @@ impl Command {
             Self::NewGame => Input::NewGame,
             Self::ResetTally => Input::ResetTally,
             Self::ClearSaved => Input::ClearSaved,
+            Self::BackToMatch => Input::BackToMatch,
             Self::Resign { player } => Input::Resign(player.clone()),
             Self::Load { record } => Input::Load(record.clone()),
             Self::ShowMove { count } => Input::ShowPly(count.as_deref().map(read_count).transpose()?),

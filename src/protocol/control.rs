@@ -13,6 +13,8 @@ named_enum! {
         Hint = "hint",
         DismissHint = "dismiss-hint",
         Resign = "resign",
+        /// Its `value` is the one of two players who resigns.
+        ResignAs = "resign-as",
         Reset = "reset",
         Confirm = "confirm",
         Cancel = "cancel",
@@ -21,6 +23,7 @@ named_enum! {
         Restart = "restart",
         Refute = "refute",
         GiveUp = "give-up",
+        PlayAnswer = "play-answer",
 
         OpenReview = "open-review",
         CloseReview = "close-review",
@@ -34,6 +37,7 @@ named_enum! {
         Chains = "chains",
         PlayOn = "play-on",
         RetryMistake = "retry-mistake",
+        BackToMatch = "back-to-match",
         Copy = "copy",
 
         Settings = "settings",

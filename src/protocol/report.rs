@@ -5,15 +5,16 @@ use serde::Serialize;
 use super::control::Focus;
 use super::request::SearchRequest;
 use super::snapshot::{self, MatchState};
+use crate::game::Size;
 use crate::game::error::{Code, Error};
 use crate::game::search::Outcome;
-use crate::play::exercise::Verdict;
+use crate::play::attempt::Verdict;
 use crate::play::json::Json;
 use crate::play::roster::Player;
-use crate::play::settings::{Opponent, strategy_name};
+use crate::play::settings::{First, Opponent, strategy_name};
+use crate::play::text::Names;
 use crate::save::tally_format::write_tally;
-use crate::session::review::LONGEST_WAIT;
-use crate::session::{Effects, Event, Job, Purpose, Session, Source};
+use crate::session::{Effects, Event, Job, Purpose, Session, Source, Urgency};
 
 /// An event to dispatch, with its `detail` less the state.
 #[derive(Serialize)]
@@ -31,7 +32,7 @@ pub enum PageEvent {
     #[serde(rename = "gameover")]
     Over { winner: Option<Player>, scores: Json, assisted: bool, counted: bool },
     #[serde(rename = "gameverdict")]
-    Verdict { verdict: Verdict, r#move: String },
+    Verdict { verdict: Verdict, r#move: String, assisted: bool },
     #[serde(rename = "gamestep")]
     Step { step: Option<usize> },
     #[serde(rename = "gameerror")]
@@ -52,6 +53,23 @@ pub struct ElementState {
     pub record: String,
     pub verdict: Option<Verdict>,
     pub step: Option<usize>,
+    pub assisted: bool,
+    pub original: Option<String>,
+    pub day: Option<String>,
+    pub settings: SettingsOnShow,
+}
+
+/// What the Settings panel holds.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct SettingsOnShow {
+    pub size: Size,
+    pub strategy: &'static str,
+    /// A number, or `"auto"`.
+    pub level: Json,
+    pub first: First,
+    pub opponent: Opponent,
+    pub names: Names,
 }
 
 /// A search to run, and how.
@@ -64,8 +82,7 @@ pub struct JobOrder {
     pub request: SearchRequest,
     /// Whether a player sees the answer as a move, so that what came before it must be on screen first.
     pub is_move: bool,
-    /// Whether it is to give way to any other search.
-    pub is_background: bool,
+    pub urgency: Urgency,
     /// The most milliseconds to search for, if the search does not end by itself.
     pub time: Option<u32>,
     /// The least milliseconds before the answer.
@@ -103,13 +120,14 @@ pub struct Report {
     pub match_state: MatchState,
     pub element_state: ElementState,
     pub events: Vec<PageEvent>,
+    /// For the console.
+    pub warnings: Vec<String>,
     pub refusal: Option<Error>,
     pub focus: Option<Focus>,
     /// Whether the player has asked for the record to be copied.
     pub copies: bool,
-    pub job: Option<JobOrder>,
-    /// All that a new `GameInstance` needs to carry on.
-    pub checkpoint: Json,
+    /// The most needed comes first.
+    pub jobs: Vec<JobOrder>,
     /// The key to watch for changes.
     pub key: Option<String>,
     /// The key that no identical board may take.
@@ -125,10 +143,10 @@ pub struct Report {
 
 /// `None` for an event that is only for the player.
 fn page_event(session: &Session, event: Event) -> Option<PageEvent> {
-    let (played, roster, game) = (session.current(), session.roster(), session.history().game());
+    let (played, roster, game) = (session.played(), session.roster(), session.history().game());
     Some(match event {
         Event::Ready { restored } => PageEvent::Ready { restored },
-        Event::Start => PageEvent::Start,
+        Event::Start | Event::Returned => PageEvent::Start,
         Event::Move { at, player, boxes, source } => {
             PageEvent::Move { r#move: game.write(at), player, boxes, source }
         }
@@ -136,10 +154,12 @@ fn page_event(session: &Session, event: Event) -> Option<PageEvent> {
         Event::Over { counted } => PageEvent::Over {
             winner: played.status().winner().map(|seat| roster.player(seat)),
             scores: snapshot::scores(played, &roster),
-            assisted: played.assisted,
+            assisted: played.is_assisted(),
             counted,
         },
-        Event::Verdict { verdict, at } => PageEvent::Verdict { verdict, r#move: game.write(at) },
+        Event::Verdict { verdict, at } => {
+            PageEvent::Verdict { verdict, r#move: game.write(at), assisted: played.is_assisted() }
+        }
         Event::Step { ply } => PageEvent::Step { step: ply },
         Event::Error(Error { code, message }) => PageEvent::Error { code, message },
         Event::Hint | Event::TallyReset | Event::SaveDeleted | Event::SaveRecovered => return None,
@@ -147,17 +167,34 @@ fn page_event(session: &Session, event: Event) -> Option<PageEvent> {
 }
 
 fn element_state(session: &Session) -> ElementState {
-    let (played, roster) = (session.current(), session.roster());
+    let (played, roster) = (session.played(), session.roster());
     ElementState {
-        strategy: strategy_name(session.rules(), played.settings.strategy),
+        strategy: strategy_name(session.rules(), played.terms().settings.strategy),
         opponent: roster.opponent(),
-        level: played.level,
-        tally: write_tally(session.scorebook(), roster.opponent()).into(),
+        level: played.terms().level,
+        tally: write_tally(session.tally(), roster.opponent()).into(),
         names: snapshot::by_player(&roster, |seat| roster.name(seat)),
-        resigned: played.resigned.map(|seat| roster.player(seat)),
+        resigned: played.resigned().map(|seat| roster.player(seat)),
         record: session.record(),
         verdict: session.verdict(),
-        step: session.progress().review_ply,
+        step: session.review().step(),
+        assisted: played.is_assisted(),
+        original: session.original_record(),
+        day: played.terms().day.map(snapshot::date),
+        settings: settings_on_show(session),
+    }
+}
+
+fn settings_on_show(session: &Session) -> SettingsOnShow {
+    let choices = session.board().choices();
+    let settings = choices.settings();
+    SettingsOnShow {
+        size: settings.size,
+        strategy: strategy_name(session.rules(), settings.strategy),
+        level: settings.level.map_or("auto".into(), Json::from),
+        first: settings.first,
+        opponent: settings.opponent,
+        names: choices.names().clone(),
     }
 }
 
@@ -166,7 +203,7 @@ fn job_order(session: &Session, ticket: u32, job: &Job) -> JobOrder {
         ticket,
         request: SearchRequest::new(&session.history().at(job.ply), job.task, job.seed),
         is_move: job.purpose == Purpose::Reply,
-        is_background: job.time > Some(LONGEST_WAIT),
+        urgency: session.urgency(job),
         time: job.time,
         delay: job.delay,
         grace: job.grace,
@@ -175,7 +212,7 @@ fn job_order(session: &Session, ticket: u32, job: &Job) -> JobOrder {
 
 fn move_review(session: &Session, index: usize) -> MoveReview {
     let history = session.history();
-    let assessment = session.review().assess(history, index);
+    let assessment = session.assess(index);
     MoveReview {
         r#move: history.game().write(history.moves()[index]),
         player: session.roster().player(history.movers()[index]),
@@ -189,24 +226,24 @@ impl Report {
     pub fn new(session: &Session, effects: Effects, focus: Option<Focus>, copies: bool) -> Self {
         let (history, review) = (session.history(), session.review());
         let events = effects.events.into_iter().filter_map(|event| page_event(session, event)).collect();
-        let moves = (review.is_awaited && review.has_settled())
+        let moves = (review.is_awaited() && review.proofs().has_settled())
             .then(|| (0..history.moves().len()).map(|index| move_review(session, index)).collect());
         Self {
-            match_state: MatchState::new(session.current(), &session.roster()),
+            match_state: MatchState::new(session.played(), &session.roster()),
             element_state: element_state(session),
             events,
+            warnings: effects.warnings,
             refusal: effects.refusal,
             focus,
             copies,
-            job: session.job().map(|(ticket, job)| job_order(session, ticket, job)),
-            checkpoint: session.checkpoint(),
+            jobs: session.jobs().iter().map(|(ticket, job)| job_order(session, *ticket, job)).collect(),
             key: session.save_address().map(|address| address.key.clone()),
-            held_key: session.held_key(),
+            held_key: session.held_key().map(String::from),
             wrote: effects.wrote,
-            hint: session.progress().hint.map(|hint| snapshot::hint(history.game(), hint)).into(),
+            hint: session.board().hint().map(|hint| snapshot::hint(history.game(), hint)).into(),
             review: moves,
-            awaits_hint: session.awaits_hint(),
-            awaits_review: review.is_awaited,
+            awaits_hint: session.board().awaits_hint(),
+            awaits_review: review.is_awaited(),
             awaits_puzzle: session.awaits_puzzle(),
         }
     }

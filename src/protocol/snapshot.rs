@@ -38,8 +38,8 @@ pub fn by_player<T: Into<Json>>(roster: &Roster, value: impl Fn(Seat) -> T) -> J
 
 /// Boxes; or where a game keeps no score, 1 for the winner.
 pub fn scores(played: &Match, roster: &Roster) -> Json {
-    if played.history.rules().keeps_score {
-        by_player(roster, |seat| played.history.game().score(seat))
+    if played.history().rules().keeps_score {
+        by_player(roster, |seat| played.history().game().score(seat))
     } else {
         by_player(roster, |seat| u8::from(played.status().winner() == Some(seat)))
     }
@@ -57,7 +57,7 @@ fn owners(game: &dyn Game, roster: &Roster) -> Json {
 
 impl MatchState {
     pub fn new(played: &Match, roster: &Roster) -> Self {
-        let (history, status) = (&played.history, played.status());
+        let (history, status) = (played.history(), played.status());
         let game = history.game();
         Self {
             game: history.rules().tag,
@@ -84,4 +84,9 @@ pub fn finding(game: &dyn Game, finding: Finding) -> Object {
 /// A finding with its reason.
 pub fn hint(game: &dyn Game, best: Finding) -> Json {
     finding(game, best).with("reason", game.reason(best.at)).into()
+}
+
+/// The number yyyymmdd as `yyyy-mm-dd`.
+pub fn date(day: u32) -> String {
+    format!("{:04}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100)
 }

@@ -1,5 +1,7 @@
 //! A browser's storage, and the place in it where a board saves.
 
+use serde::{Deserialize, Serialize};
+
 use crate::play::attributes::Area;
 use crate::play::json::Json;
 
@@ -21,10 +23,13 @@ pub trait Store {
     fn parse(&self, text: &str) -> Option<Json>;
 
     fn stringify(&self, json: &Json) -> String;
+
+    /// For the migration alone: the key that version 1 would have given this element, if that is another key.
+    fn version_1_key(&self) -> Option<String>;
 }
 
 /// Where a board saves. `docs/saving.md` has the rule for keys, which the shell applies.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Address {
     pub area: Area,
     pub key: String,

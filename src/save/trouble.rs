@@ -3,6 +3,7 @@
 use super::store::Refused;
 use crate::game::error::{Code, Error};
 use crate::game::names::named_enum;
+use crate::play::json::BadShape;
 
 named_enum! {
     /// Why the player is shown a notice.
@@ -29,6 +30,12 @@ impl From<Refused> for Trouble {
     }
 }
 
+impl From<BadShape> for Trouble {
+    fn from(_: BadShape) -> Self {
+        Self::Damaged
+    }
+}
+
 impl Trouble {
     pub fn is_unreadable(self) -> bool {
         matches!(self, Self::Damaged | Self::TooLong | Self::Newer)
@@ -46,7 +53,7 @@ impl Trouble {
             Self::Cleared | Self::Resaved => "the save was removed by something else",
             Self::Conflict => "another tab saved while this one could not",
             Self::Damaged => "the save is damaged, and is left as it is",
-            Self::TooLong => "the save is over 65536 bytes long, and is left as it is",
+            Self::TooLong => "the save is over 1 MiB long, and is left as it is",
             Self::Newer => "the save is from a newer version, and is left as it is",
         };
         let code = if self.is_unreadable() { Code::SaveUnreadable } else { Code::StorageFailed };

@@ -1,20 +1,20 @@
 //! One element's play, from input to events, with no page and no clock.
 //!
-//! [`Session`] is declared in `state`. Each of the other files gives it the methods of one job.
+//! A [`Session`] routes. The state and its rules belong to the types that it holds, which `state` lists. Each of the
+//! other files takes one kind of input to those owners, and tells of what happened.
 
-mod checkpoint;
 mod configure;
 mod dispatch;
-mod exercise;
 mod jobs;
+mod judging;
 mod message;
-mod play;
+mod playing;
 mod queries;
-pub mod review;
 mod reviewing;
-mod starting;
+mod saving;
+mod searching;
 mod state;
-pub mod summary;
 
-pub use message::{Effects, Event, Input, Job, Purpose, Question, Situation, Source};
+pub use jobs::{Job, Purpose, Urgency};
+pub use message::{Effects, Event, Input, Question, Source};
 pub use state::Session;

@@ -1,20 +1,25 @@
 //! What can be asked of a session without changing it.
 
 use super::message::Question;
-use super::review::Review;
 use super::state::Session;
 use crate::game::error::{Error, Result};
-use crate::game::{Rules, Seat};
+use crate::game::{Move, Rules, Seat};
+use crate::play::attempt::{Attempt, Verdict};
 use crate::play::attributes::Attributes;
+use crate::play::board::Board;
+use crate::play::dealer::Circumstances;
+use crate::play::game_attributes::Activity;
 use crate::play::history::History;
 use crate::play::marks::{Mark, read_marks};
 use crate::play::matches::Match;
-use crate::play::progress::Progress;
 use crate::play::record;
-use crate::play::roster::{Mover, Roster};
+use crate::play::review::Review;
+use crate::play::roster::{Mover, Roster, names_in};
 use crate::play::settings::Opponent;
 use crate::play::tally::{Scorebook, Tally};
+use crate::play::text::Names;
 use crate::save::store::Address;
+use crate::save::sync::SaveSync;
 use crate::save::trouble::Trouble;
 
 impl Session {
@@ -26,95 +31,86 @@ impl Session {
         &self.situation.attributes
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.sitting.progress
+    pub fn board(&self) -> &Board {
+        &self.state.board
     }
 
-    pub fn current(&self) -> &Match {
-        &self.progress().current
+    pub fn played(&self) -> &Match {
+        self.board().played()
     }
 
     pub fn history(&self) -> &History {
-        &self.current().history
+        self.played().history()
     }
 
     pub fn review(&self) -> &Review {
-        &self.review
+        self.board().review()
     }
 
     pub fn question(&self) -> Option<Question> {
-        self.question
+        self.state.question
     }
 
-    pub fn awaits_hint(&self) -> bool {
-        self.moment.awaits_hint
+    pub fn sync(&self) -> &SaveSync {
+        self.state.binding.sync()
     }
 
     pub fn scorebook(&self) -> &Scorebook {
-        self.sitting.sync.scorebook()
+        self.sync().scorebook()
     }
 
     pub fn tally(&self) -> Tally {
-        self.scorebook().tally(self.roster().opponent())
+        self.scorebook().tally(&self.players().rivals())
     }
 
     /// Where the match on the board is saved.
     pub fn save_address(&self) -> Option<&Address> {
-        self.sitting.sync.address().filter(|_| self.attributes().saves())
+        if self.attributes().saves() { self.sync().address() } else { None }
+    }
+
+    /// The key that no identical board may take.
+    pub fn held_key(&self) -> Option<&str> {
+        self.state.binding.held_key()
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
-        self.save_address().and(self.sitting.sync.trouble())
+        self.save_address().and(self.sync().trouble())
     }
 
-    pub fn failed_retries(&self) -> usize {
-        self.failed_retries
+    pub(super) fn circumstances(&self) -> Circumstances<'_> {
+        let (attributes, today) = (self.attributes(), self.situation.today);
+        Circumstances { rules: self.rules(), attributes, today, auto_level: self.scorebook().level }
     }
 
-    pub(super) fn has_save(&self) -> bool {
-        self.attributes().saves() && self.sitting.sync.has_save()
+    fn names_of(&self, played: &Match) -> Names {
+        names_in(played, &self.attributes().names, self.board().choices().names())
     }
 
-    /// The page's names come first, then those of a record, then those that two players have typed.
-    fn names(&self) -> [Option<&String>; 2] {
-        let (progress, given) = (self.progress(), &self.attributes().names);
-        let is_pair = progress.current.settings.opponent == Opponent::Human;
-        let name = |side: usize| {
-            let typed = progress.names[side].as_ref().filter(|_| is_pair);
-            given[side].as_ref().or(progress.current.names[side].as_ref()).or(typed)
-        };
-        [name(0), name(1)]
+    pub(super) fn names(&self) -> Names {
+        self.names_of(self.played())
     }
 
-    pub fn roster(&self) -> Roster<'_> {
-        let (attributes, computer) = (self.attributes(), self.current().computer());
-        if attributes.readonly {
-            // A diagram has no computer, and calls its players first and second. Their names keep their seats.
-            let mut names = self.names();
-            if computer == Some(Seat::First) && matches!(attributes.names, [None, None]) {
-                names.swap(0, 1);
-            }
-            let mut roster = Roster::new(None, names);
-            roster.hand_over(Seat::First, Mover::Page);
-            roster.hand_over(Seat::Second, Mover::Page);
-            return roster;
+    /// Who plays each seat now.
+    pub fn roster(&self) -> Roster {
+        let (attributes, played, mut names) = (self.attributes(), self.played(), self.names());
+        if !attributes.readonly {
+            return Roster::of_board(played, names, attributes.own_side);
         }
-        let mut roster = Roster::new(computer, self.names());
-        match (self.exercise(), attributes.seat) {
-            (Some(exercise), _) => roster.hand_over(exercise.learner.other(), Mover::Computer),
-            (None, Some(seat)) if computer.is_none() => roster.hand_over(seat.other(), Mover::Page),
-            _ => {}
+        let Some(computer) = played.computer() else { return Roster::of_diagram(played.side_one(), names) };
+        // A diagram's players are in the order of their seats, and the match's own names must keep theirs.
+        if computer == Seat::First && attributes.names == Names::default() {
+            names.swap(0, 1);
         }
-        roster
+        Roster::of_diagram(Seat::First, names)
+    }
+
+    /// The two whose match it is, even where the computer now stands in for one of them.
+    pub fn players(&self) -> Roster {
+        if self.attributes().readonly { self.roster() } else { Roster::of_match(self.played(), self.names()) }
     }
 
     fn mover_on_turn(&self) -> Option<Mover> {
-        let seat = self.current().status().turn().filter(|_| !self.awaits_puzzle())?;
-        Some(if self.miss.is_refuting && self.exercise().is_some() {
-            Mover::Computer
-        } else {
-            self.roster().mover(seat)
-        })
+        self.board().round().mover_on_turn(&self.roster())
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -126,32 +122,76 @@ impl Session {
         self.mover_on_turn() == Some(Mover::Person)
     }
 
-    /// Whether anyone but the computer has moved.
-    pub(super) fn has_begun(&self) -> bool {
-        let (played, roster) = (self.current(), self.roster());
-        played.history.movers()[played.start..].iter().any(|&seat| roster.mover(seat) != Mover::Computer)
+    pub fn ply_to_undo(&self) -> Option<usize> {
+        self.board().round().ply_to_undo(&self.roster())
     }
 
-    /// Whether the settings on show differ from those of the match.
+    /// A diagram sets no exercise.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        if self.attributes().readonly { None } else { self.board().round().attempt() }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.attempt().map(Attempt::verdict)
+    }
+
+    /// The ply of the move that missed the goal.
+    pub fn missed_ply(&self) -> Option<usize> {
+        self.attempt()?.missed_ply(self.played())
+    }
+
+    /// The position and the move of the answer to an exercise that has been given up.
+    pub fn answer_to_show(&self) -> Option<(usize, Move)> {
+        self.attempt()?.answer(self.played())
+    }
+
+    pub fn awaits_puzzle(&self) -> bool {
+        self.board().round().awaits_puzzle()
+            && matches!(self.attributes().game.activity, Activity::Puzzles(..))
+    }
+
+    /// Whether a new match would be another puzzle, and not this one again.
+    pub fn has_next_puzzle(&self) -> bool {
+        self.circumstances().has_next_puzzle(self.board().main_round())
+    }
+
+    /// Whether the settings or the names on show differ from those of the match.
     pub fn settings_wait(&self) -> bool {
-        self.progress().settings != self.current().settings && !self.attributes().readonly
+        let (choices, played) = (self.board().choices(), self.played());
+        let is_renamed = |side: usize| {
+            let typed = &choices.names()[side];
+            self.attributes().names[side].is_none() && typed.is_some() && *typed != played.names()[side]
+        };
+        let has_new_names = played.is_signed()
+            && played.terms().settings.opponent == Opponent::Human
+            && (is_renamed(0) || is_renamed(1));
+        (choices.settings() != played.terms().settings || has_new_names) && !self.attributes().readonly
     }
 
     /// The level of the next match, if `auto` has moved on from this one's.
     pub fn next_level(&self) -> Option<u8> {
-        let (played, level) = (self.current(), self.scorebook().level);
-        let follows_player = self.progress().settings.level.is_none() && played.status().is_over();
-        played.level.filter(|&last| follows_player && last != level).and(Some(level))
+        let (played, level) = (self.played(), self.scorebook().level);
+        let follows_player = self.board().choices().settings().level.is_none() && played.status().is_over();
+        (follows_player && played.terms().level? != level).then_some(level)
     }
 
     pub fn marks(&self) -> Result<Vec<Mark>> {
         let text = &self.attributes().marks;
-        read_marks(self.history(), text).map_err(|fault| Error::bad_setting("marks", text, fault))
+        read_marks(self.history(), text).map_err(|cause| Error::bad_setting("marks", text, cause))
     }
 
     pub fn record(&self) -> String {
+        let played = self.played();
         // A diagram has no computer, unless it shows a record that had one.
-        let computer = self.current().computer().filter(|_| !self.attributes().readonly || self.shows_record);
-        record::write(self.current(), &Roster::new(computer, self.names()))
+        if self.attributes().readonly && !played.terms().is_from_record {
+            return record::write(played, &self.roster());
+        }
+        record::write(played, &Roster::of_record(played, self.names()))
+    }
+
+    /// The record of the match that a side line has left.
+    pub fn original_record(&self) -> Option<String> {
+        let played = self.board().original()?.round.played();
+        Some(record::write(played, &Roster::of_record(played, self.names_of(played))))
     }
 }

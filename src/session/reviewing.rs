@@ -1,136 +1,139 @@
-//! Opening a review, stepping through it, and playing on from it.
+//! What may be reviewed, and the side lines that start from a review.
 
+use super::message::Event;
 use super::state::Session;
-use super::summary::Summary;
-use crate::game::error::{Code, Error, Result};
+use crate::game::error::{Code, Result};
 use crate::game::goal::Goal;
-use crate::game::search::{Finding, Outcome};
-use crate::play::exercise::Exercise;
+use crate::game::search::Outcome;
+use crate::play::attempt::{Attempt, Exercise};
 use crate::play::history::History;
-use crate::play::matches::Mode;
+use crate::play::matches::Maker;
+use crate::play::review::Review;
+use crate::play::review::proofs::Assessment;
+use crate::play::review::summary::Summary;
 use crate::play::roster::Mover;
+use crate::play::round::Mode;
 
 impl Session {
     /// Whether the match is an exercise whose answer a review would give away.
     pub fn hides_answer(&self) -> bool {
-        self.exercise().is_some_and(|exercise| !exercise.is_revealed)
+        self.attempt().is_some_and(|attempt| !attempt.standing().is_revealed)
     }
 
     pub fn can_review(&self) -> bool {
         let is_replay = self.attributes().readonly && !self.history().moves().is_empty();
-        is_replay || (self.current().status().is_over() && !self.hides_answer())
+        is_replay || (self.played().status().is_over() && !self.hides_answer())
     }
 
-    fn check_reviewable(&self) -> Result<()> {
-        let message = match self.can_review() {
-            true => return Ok(()),
-            false if self.hides_answer() => {
-                "there is nothing to review: solve the exercise or give it up first"
-            }
-            false => "there is nothing to review: finish the match first",
-        };
-        Err(Code::Unavailable.because(message))
-    }
-
-    pub(super) fn await_review(&mut self) -> Result<()> {
-        self.check_reviewable().map(|()| self.review.is_awaited = true)
+    /// The review, if the match can be reviewed.
+    pub(super) fn review_mut(&mut self) -> Result<&mut Review> {
+        if self.can_review() {
+            return Ok(self.state.board.review_mut());
+        }
+        let advice =
+            if self.hides_answer() { "solve the exercise or give it up" } else { "finish the match" };
+        Err(Code::Unavailable.because(format!("there is nothing to review: {advice} first")))
     }
 
     pub(super) fn open_review(&mut self) -> Result<()> {
-        self.show_ply(Some(self.history().moves().len()))?;
-        self.review.seeks_key_move = true;
-        self.go_to_key_move();
+        let start = self.first_judged_ply();
+        self.review_mut()?.open(start);
         Ok(())
     }
 
-    pub(super) fn show_ply(&mut self, ply: Option<usize>) -> Result<()> {
-        let length = self.history().moves().len();
-        if let Some(ply) = ply {
-            self.check_reviewable()?;
-            if ply > length {
-                return Err(Error::bad_setting(
-                    "count",
-                    &ply.to_string(),
-                    format!("is too large: use 0 to {length}"),
-                ));
-            }
-        }
-        (self.sitting.progress.review_ply, self.review.seeks_key_move) = (ply, false);
-        Ok(())
+    /// The moves of a starting position are nobody's mistakes, unless they are what the author has set out to show:
+    /// a diagram's own `position`, or a whole match.
+    pub fn first_judged_ply(&self) -> usize {
+        let played = self.played();
+        let is_diagram =
+            self.attributes().readonly && !played.terms().is_from_record && played.defence().is_none();
+        let is_all_there_is = played.start() == played.makers().len() && played.resigned().is_none();
+        if is_diagram || is_all_there_is { 0 } else { played.start() }
     }
 
-    /// Once the player has stepped anywhere, the review stays where they put it.
-    pub(super) fn go_to_key_move(&mut self) {
-        if self.review.seeks_key_move
-            && let Some(ply) = self.review.key_ply(self.history(), self.first_reviewed_ply())
-        {
-            (self.sitting.progress.review_ply, self.review.seeks_key_move) = (Some(ply), false);
-        }
-    }
-
-    pub(super) fn toggle_results(&mut self) -> Result<()> {
-        self.show_ply(Some(self.shown_ply()))?;
-        self.review.shows_results ^= true;
-        Ok(())
-    }
-
-    /// An author's moves are nobody's mistakes, unless they are all that there is to step through.
-    pub fn first_reviewed_ply(&self) -> usize {
-        let played = self.current();
-        if played.start == played.history.moves().len() && played.resigned.is_none() {
-            0
+    /// What is proven of the move at this index.
+    pub fn assess(&self, index: usize) -> Assessment {
+        if index < self.first_judged_ply() {
+            Assessment::default()
         } else {
-            played.start
+            self.review().proofs().assess(index)
         }
     }
 
     /// Whether the review has more to prove.
     pub fn is_proving(&self) -> bool {
-        self.review.next_search(self.history(), self.first_reviewed_ply()).is_some()
+        self.review().proofs().next_search(self.first_judged_ply()).is_some()
     }
 
     pub fn summary(&self) -> Summary {
-        self.review.summary(self.history(), self.first_reviewed_ply(), self.current().resigned)
+        self.review().proofs().summary(self.first_judged_ply(), self.played().resigned())
+    }
+
+    /// How many moves to show with the answer of an exercise that was given up. After a miss, that move is among them.
+    pub fn ply_showing_answer(&self) -> Option<usize> {
+        let ply = self.attempt()?.answer_ply(self.played())?;
+        Some(self.history().moves().len().min(ply + 1))
     }
 
     /// How many moves the board shows, which in a review may not be all.
     pub fn shown_ply(&self) -> usize {
-        self.progress().review_ply.unwrap_or(self.history().moves().len())
+        self.review().step().or(self.ply_showing_answer()).unwrap_or(self.history().moves().len())
     }
 
     pub fn shown(&self) -> History {
         self.history().at(self.shown_ply())
     }
 
-    /// What is proven of each legal move on the board, if the review shows that and it has been found.
-    pub fn results(&self) -> Option<&[Finding]> {
-        let (ply, findings) = self.review.analysis.as_ref()?;
-        (self.review.shows_results && self.progress().review_ply == Some(*ply)).then_some(findings)
-    }
-
     /// Where "Play from here" would go back to.
     pub fn ply_to_play_on(&self) -> Option<usize> {
-        let is_playable =
-            |&ply: &usize| ply >= self.current().start && self.history().mover_at(ply).is_some();
-        self.progress().review_ply.filter(|_| !self.attributes().readonly).filter(is_playable)
+        let ply = self.review().step()?;
+        let is_playable = ply >= self.played().start() && self.history().mover_at(ply).is_some();
+        (is_playable && !self.attributes().readonly).then_some(ply)
     }
 
-    /// The exercise of doing better than the move on show, if that is a person's proven mistake.
+    /// The exercise of doing better than the move on show, if that is a proven mistake by a person at this device.
     pub fn mistake_to_retry(&self) -> Option<Exercise> {
-        let ply = self.progress().review_ply?.checked_sub(1).filter(|&ply| ply >= self.current().start)?;
-        let (mover, assessment) = (self.history().movers()[ply], self.review.assess(self.history(), ply));
+        let from = self.review().step()?.checked_sub(1)?;
+        let (learner, assessment) = (self.history().movers()[from], self.assess(from));
         let goal = if assessment.before == Some(Outcome::Win) { Goal::Win } else { Goal::Draw };
-        let is_own = self.roster().mover(mover) == Mover::Person;
-        (is_own && assessment.better.is_some()).then(|| Exercise::new(goal, mover, ply, true))
+        let is_own =
+            self.played().makers()[from] == Maker::Person && self.roster().mover(learner) == Mover::Person;
+        (is_own && assessment.better.is_some()).then_some(Exercise { goal, learner, from, idea: None })
+    }
+
+    /// Leaves the match for a side line from the position after `ply` moves, in the same mode unless one is given.
+    pub(super) fn branch(&mut self, ply: usize, mode: Option<Mode>) {
+        self.tell_undo(ply);
+        let mut side_line = self.state.board.round().fork(self.state.dealer.new_id(), ply);
+        if let Some(mode) = mode {
+            side_line = side_line.with_mode(mode);
+        }
+        self.state.board.branch(side_line);
+    }
+
+    pub(super) fn play_on(&mut self) -> Result<()> {
+        let ply = self
+            .ply_to_play_on()
+            .ok_or_else(|| Code::Unavailable.because("there is no move to play here"))?;
+        self.branch(ply, None);
+        Ok(())
     }
 
     pub(super) fn retry_mistake(&mut self) -> Result<()> {
-        let exercise = self.mistake_to_retry();
-        self.rewind_to(exercise.as_ref().map(|exercise| exercise.from))?;
+        let exercise =
+            self.mistake_to_retry().ok_or_else(|| Code::Unavailable.because("no mistake is on show"))?;
         // An exercise that is tried again keeps its own goal.
-        if let (Some(exercise), None) = (exercise, self.exercise()) {
-            self.sitting.progress.current.mode = Mode::Exercise(exercise);
-        }
+        let keeps_goal = self.attempt().is_some_and(|attempt| attempt.exercise().from <= exercise.from);
+        self.branch(exercise.from, (!keeps_goal).then(|| Mode::Exercise(Attempt::proven(exercise))));
+        Ok(())
+    }
+
+    pub(super) fn back_to_match(&mut self) -> Result<()> {
+        self.state.board.back_to_match()?;
+        self.state.jobs.clear();
+        self.state.question = None;
+        self.state.binding.note_played();
+        self.tell(Event::Returned);
         Ok(())
     }
 }

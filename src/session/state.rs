@@ -1,103 +1,49 @@
-//! What a session holds.
+//! What a session holds, and its checkpoint.
 
-use super::message::{Effects, Event, Job, Question, Situation};
-use super::review::Review;
-use crate::game::names::named_enum;
-use crate::game::rng::Rng;
-use crate::play::json::Json;
-use crate::play::progress::Progress;
-use crate::save::sync::SaveSync;
+use serde::{Deserialize, Serialize};
 
-named_enum! {
-    /// What holds a board to its match, when the element changes round it.
-    pub enum Claim {
-        /// Nobody has played here since it opened, so it shows whatever a reload would.
-        Following = "following",
-        InPlay = "in-play",
-        /// Its match belongs to no save: it is a diagram, or a bad value has just set its own match aside.
-        Detached = "detached",
-    }
+use super::jobs::Jobs;
+use super::message::{Effects, Event, Question};
+use crate::play::board::Board;
+use crate::play::dealer::Dealer;
+use crate::save::binding::SaveBinding;
+use crate::save::situation::Situation;
+
+/// Whether the page has had its `gameready` event, which waits until a puzzle has been made.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Readiness {
+    Untold { restored: bool },
+    Told,
 }
 
-/// A match and the save that it belongs to.
-pub struct Sitting {
-    pub progress: Progress,
-    pub sync: SaveSync,
-    pub claim: Claim,
-}
-
-/// A sitting that waits, untouched, while the element is a diagram or has a bad value.
-pub struct SetAside {
-    /// Its checkpoint.
-    pub sitting: Json,
-    /// How many bad values the element had before.
-    pub faults: usize,
-}
-
-/// What is known about the position on the board, or under way in it. Any move or undo clears it.
-#[derive(Default)]
-pub struct Moment {
-    pub awaits_hint: bool,
-    /// Whether the position was reached in another tab.
-    pub is_followed: bool,
-}
-
-/// What has been done about a move that missed the goal.
-#[derive(Default)]
-pub struct Miss {
-    /// `None` until it has been looked for; then the code of why it was a mistake, if there is one.
-    pub why: Option<Option<&'static str>>,
-    /// Whether the computer is playing both sides, to show it.
-    pub is_refuting: bool,
+/// Everything that lasts from one input to the next. A checkpoint is derived from it, so it can leave nothing out.
+#[derive(Serialize, Deserialize)]
+pub struct State {
+    pub board: Board,
+    pub binding: SaveBinding,
+    pub dealer: Dealer,
+    pub jobs: Jobs,
+    pub question: Option<Question>,
+    pub readiness: Readiness,
 }
 
 pub struct Session {
     pub(super) situation: Situation,
-    pub(super) sitting: Sitting,
-    pub(super) aside: Option<SetAside>,
-    /// Until the page has been told that the board is ready: whether its match came from a save.
-    pub(super) unready: Option<bool>,
-    pub(super) moment: Moment,
-    pub(super) miss: Miss,
-    pub(super) review: Review,
-    pub(super) question: Option<Question>,
-    /// Whether the position has been proven not to allow the `goal` attribute.
-    pub(super) is_goal_refused: bool,
-    /// Whether the match on the board was opened from a record.
-    pub(super) shows_record: bool,
-    /// How often in a row the player has tried in vain to save again.
-    pub(super) failed_retries: usize,
-    pub(super) job: Option<Job>,
-    pub(super) ticket: u32,
-    /// The source of each match's identity, and of its seed where no attribute gives one.
-    pub(super) rng: Rng,
+    pub(super) state: State,
     /// What the input in hand has led to so far.
     pub(super) effects: Effects,
 }
 
 impl Session {
-    pub(super) fn new(situation: Situation, sitting: Sitting, entropy: u32) -> Self {
-        let review = Review::new(&sitting.progress.current.history);
-        let (aside, unready, moment, miss, question, is_goal_refused, failed_retries, job, ticket, effects) =
-            Default::default();
-        let rng = Rng::new(entropy, 0);
-        Self {
-            situation,
-            sitting,
-            aside,
-            unready,
-            moment,
-            miss,
-            review,
-            question,
-            is_goal_refused,
-            shows_record: false,
-            failed_retries,
-            job,
-            ticket,
-            rng,
-            effects,
-        }
+    /// Stands in for the session while its element is off the page, and after a trap. It is never stored, so it has no
+    /// version.
+    pub fn checkpoint(&self) -> postcard::Result<Vec<u8>> {
+        postcard::to_allocvec(&self.state)
+    }
+
+    /// `situation` is the one that the checkpoint was made in. `Input::Configure` then catches up with the element.
+    pub fn resume(situation: Situation, checkpoint: &[u8]) -> postcard::Result<Self> {
+        Ok(Self { situation, state: postcard::from_bytes(checkpoint)?, effects: Effects::default() })
     }
 
     pub(super) fn tell(&mut self, event: Event) {

@@ -23,12 +23,19 @@ use crate::session::{Effects, Session};
 pub fn identify(tag: &str, attributes: &JsValue) -> Result<JsValue, Thrown> {
     let rules = rules_of(tag)?;
     let attributes = Attributes::read(rules, &to_json(attributes));
-    let (signature, saves) = (attributes.setup.signature(rules), attributes.saves());
-    Ok(to_js(&Identity { signature, saves, name: attributes.storage_key }))
+    Ok(to_js(&Identity {
+        saves: attributes.saves(),
+        signature: attributes.signature,
+        name: attributes.storage_key,
+    }))
 }
 
 fn unknown_command() -> Error {
     Code::Unavailable.because("the shell sent a command that is not known")
+}
+
+fn bad_checkpoint(_: postcard::Error) -> Error {
+    Code::Unavailable.because("the board's checkpoint is not valid")
 }
 
 #[wasm_bindgen]
@@ -42,34 +49,38 @@ pub struct GameInstance {
 
 #[wasm_bindgen]
 impl GameInstance {
-    /// `configure` is that command. If the element has had an instance before, it is the last that that one was sent,
-    /// and `checkpoint` is from its last report.
+    /// `configure` is a `Configure` command. To carry on from an earlier instance of the element, pass the last such
+    /// command that the earlier instance was sent, and its last `checkpoint`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         tag: &str,
         root: ShadowRoot,
         host: Host,
         configure: &JsValue,
-        checkpoint: &JsValue,
+        checkpoint: Option<Vec<u8>>,
     ) -> Result<Self, Thrown> {
-        let (rules, configure) = (rules_of(tag)?, Command::from_json(&to_json(configure)).ok());
-        let situation =
-            || configure.as_ref().and_then(|command| command.situation(rules)).ok_or_else(unknown_command);
-        let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-        let (session, opening) = match Session::resume(rules, situation()?, entropy, &to_json(checkpoint)) {
-            Some(session) => (session, None),
+        let rules = rules_of(tag)?;
+        let configure = Command::from_json(&to_json(configure)).map_err(|_| unknown_command())?;
+        let situation = configure.situation(rules).ok_or_else(unknown_command)?;
+        let (session, opening) = match checkpoint {
+            Some(checkpoint) => (Session::resume(situation, &checkpoint).map_err(bad_checkpoint)?, None),
             None => {
-                let (session, effects) =
-                    Session::open(rules, situation()?, entropy, &BrowserStore(host.window()));
+                let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+                let (session, effects) = Session::open(rules, situation, entropy, &BrowserStore(&host));
                 (session, Some(effects))
             }
         };
         Ok(Self { host, session, view: View::new(root), opening })
     }
 
+    /// All that a new instance needs to carry on from here.
+    pub fn checkpoint(&self) -> Result<Vec<u8>, Thrown> {
+        Ok(self.session.checkpoint().map_err(bad_checkpoint)?)
+    }
+
     /// Carries out a `Command` or a `ViewCommand`, and draws in `language`. The first must be `configure`.
     pub fn send(&mut self, command: &JsValue, language: &str) -> Result<JsValue, Thrown> {
-        let (json, store) = (to_json(command), BrowserStore(self.host.window()));
+        let (json, store) = (to_json(command), BrowserStore(&self.host));
         let cause = Command::from_json(&json)
             .map(Cause::Match)
             .or_else(|_| ViewCommand::from_json(&json).map(Cause::View));

@@ -6,10 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use super::search::read_match;
 use super::values::{Thrown, text, to_js};
+use crate::game::Seat;
 use crate::game::error::Error;
 use crate::game::notation::read_move;
-use crate::play::matches::Match;
+use crate::play::matches::{Match, Terms};
 use crate::play::roster::Roster;
+use crate::play::text::Names;
 use crate::protocol::snapshot::MatchState;
 
 /// The state of the match that `options` describe, after `next` if that is a string.
@@ -22,8 +24,6 @@ pub fn replay(options: &JsValue, next: &JsValue) -> Result<JsValue, Thrown> {
         }
         history.play(read_move(history.game(), &next)?)?;
     }
-    Ok(to_js(&MatchState::new(
-        &Match::new(Default::default(), history),
-        &Roster::new(None, Default::default()),
-    )))
+    let roster = Roster::of_diagram(Seat::First, Names::default());
+    Ok(to_js(&MatchState::new(&Match::new(Terms::default(), history), &roster)))
 }

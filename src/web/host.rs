@@ -11,6 +11,10 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn window(this: &Host) -> Window;
 
+    /// See `Store::version_1_key`.
+    #[wasm_bindgen(method, js_name = version1Key)]
+    pub fn version_1_key(this: &Host) -> Option<String>;
+
     /// The message with this key, in the element's language.
     #[wasm_bindgen(method)]
     pub fn translate(this: &Host, key: &str, values: &JsValue) -> String;

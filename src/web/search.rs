@@ -15,11 +15,11 @@ use crate::game::search::{Outcome, Search, Task};
 use crate::game::setup::{DEFAULT_SIZE, Setup};
 use crate::game::share::Share;
 use crate::game::{Game, Move};
+use crate::play::game_attributes::{BadSeed, read_seed};
 use crate::play::games::rules_of;
 use crate::play::history::History;
 use crate::play::ladder::FIRST_LEVEL;
 use crate::play::settings::{Settings, read_level, strategy_names};
-use crate::play::setup::{BadSeed, read_seed};
 use crate::protocol::answer::write_answer;
 use crate::protocol::request::TaskName;
 

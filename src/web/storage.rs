@@ -2,8 +2,8 @@
 
 use js_sys::{Array, JSON};
 use wasm_bindgen::prelude::*;
-use web_sys::Window;
 
+use super::host::Host;
 use super::values::{bounded, field, text, to_js};
 use crate::play::attributes::Area;
 use crate::play::json::{Json, Object};
@@ -19,20 +19,21 @@ extern "C" {
     fn get_item(this: &Items, key: &str) -> Result<JsValue, JsValue>;
 }
 
-pub struct BrowserStore(pub Window);
+pub struct BrowserStore<'a>(pub &'a Host);
 
-impl BrowserStore {
+impl BrowserStore<'_> {
     /// Even asking for the storage throws where it is blocked.
     fn storage(&self, area: Area) -> Result<web_sys::Storage, Refused> {
-        let storage = if area == Area::Session { self.0.session_storage() } else { self.0.local_storage() };
+        let window = self.0.window();
+        let storage = if area == Area::Session { window.session_storage() } else { window.local_storage() };
         storage
             .ok()
             .flatten()
-            .ok_or_else(|| if self.0.origin() == "null" { Refused::ForGood } else { Refused::ForNow })
+            .ok_or_else(|| if window.origin() == "null" { Refused::ForGood } else { Refused::ForNow })
     }
 }
 
-impl Store for BrowserStore {
+impl Store for BrowserStore<'_> {
     fn read(&self, area: Area, key: &str) -> Result<Option<String>, Refused> {
         let item = self.storage(area)?.unchecked_ref::<Items>().get_item(key).map_err(|_| Refused::ForNow)?;
         Ok(bounded(&item, LONGEST_SAVE))
@@ -51,12 +52,16 @@ impl Store for BrowserStore {
     fn stringify(&self, json: &Json) -> String {
         JSON::stringify(&to_js(json)).unwrap_throw().into()
     }
+
+    fn version_1_key(&self) -> Option<String> {
+        self.0.version_1_key()
+    }
 }
 
 /// A fraction, or anything else that no field may hold, becomes `null`.
 pub fn to_json(value: &JsValue) -> Json {
     /// Deeper than any field of a save. The limit keeps a crafted one from overflowing the stack.
-    const DEEPEST: u8 = 7;
+    const DEEPEST: u8 = 8;
     convert(value, DEEPEST)
 }
 

@@ -144,7 +144,7 @@ for (const [name, text, notice] of [
   ["has the wrong shape", `{"version":1,"game":"tic-tac-toe","match":[]}`, /cannot be read/],
   ["holds an illegal move", SAVE.replace("b2 a1", "b2 b2"), /cannot be read/],
   ["is too long", SAVE + " ".repeat(2e6), /cannot be read/],
-  ["is from a newer version", SAVE.replace(`"version":1`, `"version":3`), /newer version/],
+  ["is from a newer version", SAVE.replace(`"version":1`, `"version":4`), /newer version/],
 ]) {
   test(`a save that ${name} is left alone until the player discards it`, async (t) => {
     const { page, game } = await open(t, PAIR);

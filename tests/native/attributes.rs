@@ -6,8 +6,8 @@ use pencil_games::game::Rules;
 use pencil_games::game::rng::Rng;
 use pencil_games::play::attributes::Area;
 use pencil_games::play::controls::Control;
+use pencil_games::play::game_attributes::Seed;
 use pencil_games::play::history::History;
-use pencil_games::play::setup::Seed;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -145,12 +145,12 @@ fn damaged_notation_is_refused_or_read_as_legal_moves() {
         let (rules, rng) = (if is_dots { DOTS } else { TICTACTOE }, &mut Rng::new(seed, 0));
         let text = mutate(&random_record(rules, size, 2, rng).write(), rng);
         let read = attributes(rules, &[("size", size), ("position", &text), ("seed", &mutate("-12", rng))]);
-        let replayed = History::new(rules, read.setup.settings.size, &read.setup.position);
+        let replayed = History::new(rules, read.game.settings.size, &read.game.position);
         let read_again = record(rules, size, &replayed.write());
-        prop_assert_eq!(read_again.moves(), &*read.setup.position, "{}", text);
-        accepted.set(accepted.get() + usize::from(!read.setup.position.is_empty()));
+        prop_assert_eq!(read_again.moves(), &*read.game.position, "{}", text);
+        accepted.set(accepted.get() + usize::from(!read.game.position.is_empty()));
 
-        let size = attributes(rules, &[("size", &mutate(size, rng))]).setup.settings.size;
+        let size = attributes(rules, &[("size", &mutate(size, rng))]).game.settings.size;
         prop_assert_eq!(rules.read_size(&size.name()), Ok(size));
         Ok(())
     });

@@ -3,7 +3,7 @@
 use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Finding, Outcome};
 use pencil_games::game::{Move, Seat};
-use pencil_games::play::exercise::Verdict;
+use pencil_games::play::attempt::Verdict;
 use pencil_games::save::match_format::write_finding;
 use pencil_games::session::{Event, Input};
 use proptest::prelude::*;
@@ -39,8 +39,8 @@ proptest! {
         let mut tab = Tab::new(DOTS, &[("puzzle", "medium"), ("size", "3"), ("seed", &seed.to_string())]);
         tab.finish_jobs();
         let (reference, mut rng) = (Reference::solve(&boxes(tab.session.history())), Rng::new(seed, 1));
-        let goal = tab.session.exercise().unwrap().goal;
-        while !tab.session.exercise().unwrap().is_decided() {
+        let goal = tab.session.attempt().unwrap().exercise().goal;
+        while !tab.session.attempt().unwrap().is_decided() {
             let (position, game) = (boxes(tab.session.history()), tab.session.history().game());
             let keeps = |line: &Move| goal.is_met_by(Outcome::of_margin(reference.margin_after(&position, *line)));
             let right: Vec<Move> = game.legal_moves().into_iter().filter(keeps).collect();
@@ -61,17 +61,20 @@ proptest! {
 fn a_miss_is_explained_refuted_and_tried_again_and_the_review_waits_for_the_answer() {
     let mut tab = Tab::new(TICTACTOE, FORK);
     tab.play("c2");
-    assert_eq!((verdicts(&tab), tab.session.why_missed()), (vec![Verdict::Missed], Some("missed-fork")));
+    assert_eq!(
+        (verdicts(&tab), tab.session.attempt().unwrap().why_missed(tab.session.played())),
+        (vec![Verdict::Missed], Some("missed-fork"))
+    );
     tab.send(Input::Refute);
     tab.finish_jobs();
-    assert!(tab.session.current().status().is_over());
+    assert!(tab.session.played().status().is_over());
     assert_eq!([tab.refusal(Input::Review), tab.refusal(Input::ToggleResults)], [Some("unavailable"); 2]);
 
     tab.send(Input::TryAgain);
     assert_eq!((tab.moves().as_str(), tab.session.verdict()), ("a1 b1 b2 c3", Some(Verdict::Open)));
     solve(&mut tab);
     assert_eq!(verdicts(&tab), [Verdict::Missed, Verdict::OnTrack, Verdict::Solved]);
-    assert!(tab.session.current().assisted && tab.session.can_review());
+    assert!(tab.session.played().is_assisted() && tab.session.can_review());
     assert!(tab.events.contains(&Event::Over { counted: false }) && tab.session.tally() == [0; 3]);
 }
 
@@ -82,7 +85,7 @@ fn giving_up_opens_the_review_at_the_better_move() {
     tab.send(Input::GiveUp);
     tab.finish_jobs();
     assert_eq!((tab.session.shown_ply(), tab.session.verdict()), (5, Some(Verdict::Missed)));
-    assert!(tab.session.review().assess(tab.session.history(), 4).better.is_some());
+    assert!(tab.session.assess(4).better.is_some());
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn where_no_proof_comes_in_time_the_verdict_says_so() {
     tab.finish_jobs();
     tab.send(play("c2"));
     let unproven = write_finding(tab.session.history().game(), Finding::unproven(Move(3)));
-    tab.send(Input::Answer(tab.session.job().unwrap().0, [unproven].into_iter().collect()));
+    tab.send(Input::Answer(tab.session.jobs()[0].0, [unproven].into_iter().collect()));
     assert_eq!(verdicts(&tab), [Verdict::Unproven]);
     tab.play_to_end();
     assert_eq!(tab.session.verdict(), Some(Verdict::Missed));

@@ -2,16 +2,21 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod attributes;
+mod checkpoint;
+mod daily;
 mod dots;
+mod erasing;
 mod exercises;
 mod expert;
 mod following;
 mod goals;
+mod help;
 mod ladder;
 mod memory;
 mod navigation;
 mod notation;
 mod openspiel;
+mod players;
 mod record;
 mod reference;
 mod review;
@@ -20,7 +25,9 @@ mod saving;
 mod seeded;
 mod session;
 mod setups;
+mod side_lines;
 mod support;
 mod tab;
 mod tictactoe;
 mod walk;
+mod walk_facts;

@@ -12,11 +12,12 @@ use serde_json::Value;
 /// Where an element with the `id` that a test's tabs start with saves.
 pub const KEY: &str = "/#game";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Memory {
     /// By area and key.
     pub items: RefCell<BTreeMap<(&'static str, String), String>>,
     pub is_blocked: Cell<bool>,
+    /// As in a browser, a full store still takes a text that is no longer than the one it replaces.
     pub is_full: Cell<bool>,
     /// How many tabs have opened on it, so that each can have randomness of its own.
     pub tabs: Cell<u32>,
@@ -66,19 +67,31 @@ pub fn to_serde(json: &Json) -> Value {
     }
 }
 
-impl Store for Memory {
+/// The storage as one element sees it.
+pub struct View<'a> {
+    pub memory: &'a Memory,
+    /// The key that the element had when it was first connected.
+    pub first_key: &'a str,
+}
+
+impl Store for View<'_> {
+    fn version_1_key(&self) -> Option<String> {
+        Some(self.first_key.into())
+    }
+
     fn read(&self, area: Area, key: &str) -> Result<Option<String>, Refused> {
-        if self.is_blocked.get() {
+        if self.memory.is_blocked.get() {
             return Err(Refused::ForNow);
         }
-        Ok(self.items.borrow().get(&(area.name(), key.into())).cloned())
+        Ok(self.memory.items.borrow().get(&(area.name(), key.into())).cloned())
     }
 
     fn write(&self, area: Area, key: &str, text: Option<&str>) -> Result<(), Refused> {
-        if self.is_blocked.get() || (self.is_full.get() && text.is_some()) {
+        let (mut items, place) = (self.memory.items.borrow_mut(), (area.name(), key.into()));
+        let grows = text.map(str::len) > items.get(&place).map(String::len);
+        if self.memory.is_blocked.get() || (self.memory.is_full.get() && grows) {
             return Err(Refused::ForNow);
         }
-        let (mut items, place) = (self.items.borrow_mut(), (area.name(), key.into()));
         match text {
             Some(text) => items.insert(place, text.into()),
             None => items.remove(&place),

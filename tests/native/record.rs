@@ -3,8 +3,9 @@
 use pencil_games::game::Seat;
 use pencil_games::game::rng::Rng;
 use pencil_games::play::history::History;
-use pencil_games::play::matches::Match;
+use pencil_games::play::matches::{Defence, Maker, Match, Terms};
 use pencil_games::play::record::{read, write};
+use pencil_games::play::roster::Roster;
 use pencil_games::play::settings::{Opponent, Settings, strategy_names};
 use pencil_games::play::text::read_name;
 use pencil_games::session::{Event, Input};
@@ -31,14 +32,22 @@ impl std::fmt::Debug for Played {
 }
 
 fn text(played: &Match) -> String {
-    write(played, &played.roster())
+    write(played, &Roster::of_record(played, played.names().clone()))
 }
 
 /// Everything that a record promises to hold.
 fn facts(played: &Match) -> impl PartialEq + std::fmt::Debug + use<> {
-    let computer = played.computer().map(|seat| (seat, played.settings.strategy, played.level));
-    let (size, moves) = (played.history.size(), played.history.write());
-    (size, moves, played.start, computer, played.names.clone(), played.resigned, played.assisted)
+    let (terms, history) = (played.terms(), played.history());
+    let computer = played.computer().map(|_| played.defence().ok_or((terms.settings.strategy, terms.level)));
+    let players = (played.side_one(), computer, played.names().clone());
+    (
+        history.size(),
+        history.write(),
+        played.makers().to_vec(),
+        players,
+        played.resigned(),
+        played.is_assisted(),
+    )
 }
 
 fn matches() -> impl Strategy<Value = Played> {
@@ -57,14 +66,25 @@ fn matches() -> impl Strategy<Value = Played> {
             rng.pick(&[(DOTS, "2"), (DOTS, "3x2"), (DOTS, "7"), (TICTACTOE, "3"), (TICTACTOE, "5")]);
         let history = random_record(rules, size, rng.below(2) * rng.below(14), rng);
         let (opponent, strategy) = (rng.pick(Opponent::ALL), rng.below(strategy_names(rules).len()) as u8);
-        let mut played =
-            Match::new(Settings { size: history.size(), opponent, strategy, ..Settings::default() }, history);
-        played.start = rng.below(2) * rng.below(played.start + 1);
-        played.level = played.settings.is_ladder(rules).then(|| 1 + rng.below(10) as u8);
-        (played.computer_opens, played.assisted) = (rng.below(2) == 0, rng.below(2) == 0);
-        played.resigned =
-            rng.pick(&[None, Some(Seat::First), Some(Seat::Second)]).filter(|_| !played.status().is_over());
-        played.names = [one, two].map(|name| read_name(&name).unwrap());
+        let settings = Settings { size: history.size(), opponent, strategy, ..Settings::default() };
+        let level = settings.is_ladder(rules).then(|| 1 + rng.below(10) as u8);
+        let terms = Terms { settings, level, is_swapped: rng.below(2) == 0, ..Terms::default() };
+        let start = rng.below(2) * rng.below(history.moves().len() + 1);
+        let mut played = Match::new(terms, history.at(start));
+        for (&at, &seat) in history.moves().iter().zip(history.movers()).skip(start) {
+            let maker = if played.computer() == Some(seat) { Maker::Computer } else { Maker::Person };
+            played.play(at, maker).unwrap();
+        }
+        if rng.below(4) == 0 {
+            played.set_defence(played.computer().map(|seat| Defence { seat, from: start }));
+        }
+        if rng.below(2) == 0 {
+            played.note_help();
+        }
+        if !played.status().is_over() && rng.below(3) > 0 {
+            played.resign(rng.pick(&Seat::BOTH)).unwrap();
+        }
+        played.give_names([one, two].map(|name| read_name(&name).unwrap()));
         Played(played)
     })
 }
@@ -86,7 +106,7 @@ proptest! {
 
     #[test]
     fn any_match_written_and_read_back_is_the_same_match(Played(played) in matches(), width in 7..80_usize) {
-        let (rules, plain) = (played.history.rules(), text(&played));
+        let (rules, plain) = (played.history().rules(), text(&played));
         prop_assert!(!plain.contains(['\n', '%', '+', '&', '#', '*', '~', '`', '"', '<', '>']));
         for passed_on in [
             plain.clone(),
@@ -103,7 +123,7 @@ proptest! {
 
     #[test]
     fn a_cut_off_or_altered_record_is_never_another_match(Played(played) in matches(), seed: u32) {
-        let (rules, plain, rng) = (played.history.rules(), text(&played), &mut Rng::new(seed, 0));
+        let (rules, plain, rng) = (played.history().rules(), text(&played), &mut Rng::new(seed, 0));
         for _ in 0..10 {
             let cut: String = plain.chars().take(rng.below(plain.chars().count())).collect();
             prop_assert!(read(rules, &cut).is_err(), "{}", cut);

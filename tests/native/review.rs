@@ -6,8 +6,8 @@ use pencil_games::game::rng::Rng;
 use pencil_games::game::search::{Finding, Outcome, Task};
 use pencil_games::game::{Move, Rules, Seat, Status};
 use pencil_games::play::history::History;
-use pencil_games::session::review::{Assessment, Review};
-use pencil_games::session::summary::Summary;
+use pencil_games::play::review::proofs::{Assessment, Proofs};
+use pencil_games::play::review::summary::Summary;
 use pencil_games::session::{Event, Input};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -22,7 +22,7 @@ use crate::tictactoe::Minimax;
 fn check(played: &History, mut margin: impl FnMut(&History, Move) -> i32) -> usize {
     let (size, moves) = (played.size().name(), played.write());
     let mut tab = Tab::new(played.rules(), &[("size", &size), ("position", &moves), ("readonly", "")]);
-    assert_eq!(tab.session.job(), None);
+    assert_eq!(tab.job(), None);
     tab.send(Input::Review);
     tab.finish_jobs();
 
@@ -30,7 +30,7 @@ fn check(played: &History, mut margin: impl FnMut(&History, Move) -> i32) -> usi
         let position = played.at(index);
         let mut outcome = |at| Outcome::of_margin(margin(&position, at));
         let before = position.game().legal_moves().into_iter().map(&mut outcome).max();
-        let verdict = tab.session.review().assess(played, index);
+        let verdict = tab.session.assess(index);
         assert_eq!(
             (verdict.before, verdict.after),
             (before, Some(outcome(played.moves()[index]))),
@@ -74,11 +74,11 @@ fn tic_tac_toe_verdicts_are_those_of_plain_minimax() {
 }
 
 /// Answers the searches of a review's first pass with `found`.
-fn first_pass(played: &History, found: impl Fn(usize) -> Finding) -> Review {
-    let mut review = Review::new(played);
+fn first_pass(played: &History, found: impl Fn(usize) -> Finding) -> Proofs {
+    let mut review = Proofs::new(played);
     while !review.has_settled() {
-        let (_, ply, _) = review.next_search(played, 0).unwrap();
-        review.take(played, ply, found(ply));
+        let (_, ply, _) = review.next_search(0).unwrap();
+        review.take(ply, found(ply));
     }
     review
 }
@@ -93,13 +93,10 @@ fn an_unproven_move_is_no_mistake_and_the_first_pass_gives_up_on_the_opening() {
             &played,
             |ply| if ply == 8 { Finding::exact(Move(5), 0) } else { Finding::unproven(Move(5)) },
         );
-    assert_eq!(
-        (review.progress(), review.summary(&played, 0, None)),
-        ((10, 10), Summary::Settled { number: 8 })
-    );
+    assert_eq!((review.progress(), review.summary(0, None)), ((10, 10), Summary::Settled { number: 8 }));
     let unproven = Assessment { before: None, after: None, better: None, cost: None };
-    assert_eq!(review.assess(&played, 7), Assessment { after: Some(Outcome::Draw), ..unproven });
-    assert_eq!(review.assess(&played, 1), unproven);
+    assert_eq!(review.assess(7), Assessment { after: Some(Outcome::Draw), ..unproven });
+    assert_eq!(review.assess(1), unproven);
 }
 
 #[test]
@@ -112,18 +109,12 @@ fn a_review_says_between_which_moves_the_match_turned_and_keeps_proving_until_it
         _ => Finding::exact(Move(0), if ply.is_multiple_of(2) { 1 } else { -1 }),
     };
     let mut review = first_pass(&played, found);
-    assert_eq!(
-        (review.summary(&played, 0, None), review.key_ply(&played, 0)),
-        (Summary::Between { from: 5, to: 6 }, None)
-    );
-    assert!(matches!(review.next_search(&played, 0), Some((Task::Settle, 5, 60_000..))));
+    assert_eq!((review.summary(0, None), review.key_ply(0)), (Summary::Between { from: 5, to: 6 }, None));
+    assert!(matches!(review.next_search(0), Some((Task::Settle, 5, 60_000..))));
 
-    review.take(&played, 5, Finding::exact(Move(0), 0));
-    assert_eq!(
-        (review.summary(&played, 0, None), review.key_ply(&played, 0)),
-        (Summary::Turned { number: 5 }, Some(5))
-    );
-    assert_eq!(review.next_search(&played, 0), None);
+    review.take(5, Finding::exact(Move(0), 0));
+    assert_eq!((review.summary(0, None), review.key_ply(0)), (Summary::Turned { number: 5 }, Some(5)));
+    assert_eq!(review.next_search(0), None);
 }
 
 #[test]
@@ -150,7 +141,7 @@ fn the_summary_the_key_move_and_the_cost_of_each_move_are_true_by_the_reference(
                 let position = played.at(index);
                 let margin = |line| reference.margin_after(&boxes(&position), line);
                 let best = position.game().legal_moves().into_iter().map(margin).max().unwrap();
-                let cost = tab.session.review().assess(played, index).cost;
+                let cost = tab.session.assess(index).cost;
                 assert_eq!(
                     cost.map_or((0, best), |(boxes, better)| (2 * i32::from(boxes), margin(better))),
                     (best - margin(line), best)
@@ -181,7 +172,7 @@ fn the_summary_the_key_move_and_the_cost_of_each_move_are_true_by_the_reference(
 fn a_page_steps_through_a_diagram_that_has_no_controls_and_nothing_is_searched() {
     let mut tab = Tab::new(TICTACTOE, &[("readonly", ""), ("position", DRAWN)]);
     assert_eq!(tab.send(Input::ShowPly(Some(2))).events, [Event::Step { ply: Some(2) }]);
-    assert_eq!((tab.send(Input::ShowPly(Some(2))).events, tab.session.job()), (vec![], None));
+    assert_eq!((tab.send(Input::ShowPly(Some(2))).events, tab.job()), (vec![], None));
     assert_eq!((tab.refusal(Input::ShowPly(Some(10))), tab.session.shown_ply()), (Some("bad-setting"), 2));
     assert_eq!(tab.send(Input::ShowPly(None)).events, [Event::Step { ply: None }]);
 }
@@ -191,19 +182,19 @@ fn a_review_stops_searching_when_left_and_can_be_played_on_from() {
     let mut tab = Tab::new(TICTACTOE, &[("opponent", "human"), ("position", "a1")]);
     tab.play("a2 b1 b2 c1");
     tab.send(Input::ShowPly(Some(0)));
-    assert!(tab.session.job().is_some());
+    assert!(tab.job().is_some());
     assert_eq!(tab.session.ply_to_play_on(), None, "the authored position cannot be taken back");
     tab.send(Input::ShowPly(None));
-    assert_eq!(tab.session.job(), None);
+    assert_eq!(tab.job(), None);
 
     tab.send(Input::ShowPly(Some(3)));
     tab.send(Input::ToggleResults);
     tab.finish_jobs();
-    assert_eq!(tab.session.results().unwrap().len(), 6);
+    assert_eq!(tab.session.review().results().unwrap().len(), 6);
     let step = tab.send(Input::PlayOn);
     assert_eq!(
         (tab.moves().as_str(), step.events),
         ("a1 a2 b1", vec![Event::Undo { moves: vec![Move(4), Move(2)] }, Event::Step { ply: None }])
     );
-    assert_eq!((tab.session.progress().review_ply, tab.session.tally()), (None, [1, 0, 0]));
+    assert_eq!((tab.session.review().step(), tab.session.tally()), (None, [1, 0, 0]));
 }

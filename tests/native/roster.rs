@@ -66,9 +66,9 @@ fn resigning_is_a_loss_for_the_human_the_seat_or_the_player_on_turn() {
         let mut tab = Tab::new(DOTS, pairs);
         assert_eq!(tab.refusal(Input::Resign(Some("nobody".into()))), Some("bad-setting"));
         assert_eq!(tab.send(Input::Resign(player.map(Into::into))).events, [Event::Over { counted: true }]);
-        assert_eq!((tab.refusal(Input::Resign(None)), tab.session.job()), (Some("game-over"), None));
+        assert_eq!((tab.refusal(Input::Resign(None)), tab.job()), (Some("game-over"), None));
         let reloaded = tab.reloaded();
-        assert_eq!((reloaded.session.current().resigned, reloaded.session.tally()), (Some(loser), tally));
+        assert_eq!((reloaded.session.played().resigned(), reloaded.session.tally()), (Some(loser), tally));
         assert!(reloaded.session.can_review());
     }
 }
@@ -113,7 +113,7 @@ fn auto_goes_up_after_an_unassisted_win_and_down_after_a_loss_and_is_saved() {
         ("human", false),
         ("human", false),
     ] {
-        levels.extend(tab.session.current().level);
+        levels.extend(tab.session.played().terms().level);
         if is_assisted {
             tab.play("a1-b1");
             tab.send(Input::Undo);
@@ -122,12 +122,12 @@ fn auto_goes_up_after_an_unassisted_win_and_down_after_a_loss_and_is_saved() {
         tab = tab.reloaded();
         tab.send(Input::NewGame);
     }
-    assert_eq!((levels, tab.session.current().level), (vec![3, 4, 4, 3, 2, 1], Some(1)));
+    assert_eq!((levels, tab.session.played().terms().level), (vec![3, 4, 4, 3, 2, 1], Some(1)));
 
     tab.configure(&[("level", "7")]);
     tab.send(Input::Resign(Some("computer".into())));
     assert_eq!(
-        (tab.session.current().level, tab.session.scorebook().level, tab.session.next_level()),
+        (tab.session.played().terms().level, tab.session.scorebook().level, tab.session.next_level()),
         (Some(7), 1, None)
     );
 }

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use pencil_games::game::rng::Rng;
 use pencil_games::play::settings::Setting;
+use pencil_games::save::format;
+use pencil_games::save::tally_format::write_tally;
 use pencil_games::save::trouble::Trouble;
-use pencil_games::save::{format, match_format};
 use pencil_games::session::{Event, Input, Question};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::memory::{KEY, Memory, to_serde};
+use crate::memory::{KEY, Memory, View, to_serde};
 use crate::seeded::seeded;
 use crate::session::X_WINS;
 use crate::support::{DOTS, TICTACTOE, mutate};
@@ -22,14 +23,10 @@ pub const TICTACTOE_V1: &str = include_str!("../fixtures/saves/v1-tic-tac-toe.js
 const DOTS_V2: &str = include_str!("../fixtures/saves/v2-dots-and-boxes.json");
 const TICTACTOE_V2: &str = include_str!("../fixtures/saves/v2-tic-tac-toe.json");
 
+/// What the tab would save, if it were alone under its key.
 fn saved(tab: &Tab) -> Value {
-    saved_with(tab, &[])
-}
-
-fn saved_with(tab: &Tab, others: &[Tab]) -> Value {
-    let write = |tab: &Tab| match_format::write_progress(tab.session.progress());
-    let others: Vec<_> = others.iter().map(|tab| write(tab).into()).collect();
-    to_serde(&format::write(tab.session.rules(), write(tab), &others, tab.session.scorebook()))
+    let store = View { memory: &tab.store, first_key: KEY };
+    format::write(&store, 0, tab.session.board(), Vec::new(), tab.session.scorebook()).parse().unwrap()
 }
 
 fn two_tabs() -> (Tab, Tab) {
@@ -37,63 +34,71 @@ fn two_tabs() -> (Tab, Tab) {
     (Tab::open(TICTACTOE, TWO_PLAYERS, &store), Tab::open(TICTACTOE, TWO_PLAYERS, &store))
 }
 
-#[test]
-fn saves_of_version_1_open_whole() {
-    for (rules, pairs, text) in
-        [(DOTS, &[("size", "2")], DOTS_V1), (TICTACTOE, &[("position", "b2")], TICTACTOE_V1)]
-    {
-        let tab = Tab::open(rules, pairs, &Memory::holding(text));
-        assert_eq!(tab.events, [Event::Ready { restored: true }]);
-        let (old, new) = (text.parse::<Value>().unwrap(), saved(&tab));
-        for part in ["settings", "match", "tallies"] {
-            for (field, value) in old[part].as_object().unwrap() {
-                let value =
-                    if field == "counted" { &json!(if value == true { "yes" } else { "no" }) } else { value };
-                assert_eq!(&new[part][field], value, "{part}.{field}");
+/// Asserts that the tab holds everything in `old`, which is one board of a save of version 1 or 2.
+fn assert_holds(tab: &Tab, old: &Value, tallies: &Value) {
+    assert_eq!(tab.events, [Event::Ready { restored: true }]);
+    let new = saved(tab);
+    for (field, value) in old["match"].as_object().unwrap() {
+        match (field.as_str(), value) {
+            ("counted", &Value::Bool(is_counted)) => {
+                assert_eq!(new["match"][field], if is_counted { "yes" } else { "no" })
             }
+            ("computerOpens", _) => assert_eq!(&new["match"]["swapped"], value),
+            ("start", _) => assert_eq!(tab.session.played().start(), *value),
+            ("exercise", Value::Object(fields)) => fields
+                .iter()
+                .for_each(|(name, value)| assert_eq!(&new["match"][field][name], value, "{name}")),
+            // A match without names of its own showed the typed ones.
+            ("names", _) if *value == json!([null, null]) => {}
+            _ => assert_eq!(&new["match"][field], value, "{field}"),
         }
-        assert_eq!([&new["hint"], &new["review"]], [&old["hint"], &old["review"]]);
-        assert_eq!(tab.session.current().start, usize::from(pairs[0].0 == "position"));
+    }
+    for (field, value) in old["settings"].as_object().unwrap() {
+        assert_eq!(&new["settings"][field], value, "{field}");
+    }
+    assert_eq!([&new["hint"], &new["review"]], [&old["hint"], &old["review"]]);
+    assert_eq!(&new["names"], old.get("names").unwrap_or(&json!([null, null])));
+    let opponent = tab.session.roster().opponent();
+    assert_eq!(to_serde(&write_tally(tab.session.tally(), opponent).into()), tallies[opponent.name()]);
+    assert_eq!(new["tallies"]["computer"], tallies["computer"]);
+}
+
+#[test]
+fn saves_of_versions_1_and_2_open_whole() {
+    let ladder = (true, &[("size", "2"), ("strategy", "ladder")][..], DOTS_V2);
+    for (is_dots, pairs, text) in SAVES[..4].iter().copied().chain([ladder]) {
+        let tab = Tab::open(if is_dots { DOTS } else { TICTACTOE }, pairs, &Memory::holding(text));
+        let old: Value = text.parse().unwrap();
+        let is_own = |board: &&Value| board["attributes"] == tab.session.attributes().signature;
+        let board = old["others"].as_array().into_iter().flatten().find(is_own).unwrap_or(&old);
+        assert_holds(&tab, board, &old["tallies"]);
+        if old["version"] == 2 {
+            assert_eq!([&saved(&tab)["level"], &saved(&tab)["applied"]], [&old["level"], &old["applied"]]);
+        }
         assert_eq!(tab.store.get().unwrap(), text, "opening a save does not rewrite it");
     }
 }
 
 #[test]
-fn saves_of_version_2_open_whole() {
-    let dots: &[&[_]] = &[&[("size", "2"), ("strategy", "ladder")], &[("size", "2"), ("opponent", "human")]];
-    for (rules, boards, text) in
-        [(DOTS, dots, DOTS_V2), (TICTACTOE, &[&[("puzzle", "medium"), ("seed", "1")]], TICTACTOE_V2)]
-    {
-        let tabs: Vec<Tab> =
-            boards.iter().map(|pairs| Tab::open(rules, pairs, &Memory::holding(text))).collect();
-        assert!(tabs.iter().all(|tab| tab.events == [Event::Ready { restored: true }]));
-        assert_eq!(saved_with(&tabs[0], &tabs[1..]), text.parse::<Value>().unwrap());
-    }
+fn an_older_save_keeps_its_other_matches_when_it_is_rewritten() {
+    let store = Memory::holding(DOTS_V2);
+    let pair = [("size", "2"), ("opponent", "human")];
+    let before = saved(&Tab::open(DOTS, &pair, &store));
+    Tab::open(DOTS, &[("size", "2"), ("strategy", "ladder")], &store).send(Input::NewGame);
+    assert_eq!(store.get().unwrap().parse::<Value>().unwrap()["version"], 3);
+    assert_eq!(saved(&Tab::open(DOTS, &pair, &store)), before);
 }
 
-fn random_input(tab: &Tab, rng: &mut Rng) -> Input {
-    let (rules, game) = (tab.session.rules(), tab.session.history().game());
-    match rng.below(36) {
-        0 => Input::NewGame,
-        1 => Input::Undo,
-        2 if game.legal_moves().len() < 10 => Input::Hint,
-        3 => Input::Set(Setting::Size, rng.pick(&["2", "3", "4", "3x2"]).into()),
-        4 => Input::Set(Setting::First, rng.pick(&["human", "computer", "alternate"]).into()),
-        5 => Input::Set(Setting::Opponent, rng.pick(&["human", "computer"]).into()),
-        6 => Input::Set(Setting::Strategy, rng.pick(&[&rules.strategies[..3], &["ladder"]].concat()).into()),
-        7 => Input::Name(rng.below(2), rng.pick(&["", "Ada", "<b>"]).into()),
-        8 => Input::Resign(None),
-        9 => Input::Load(tab.session.record()),
-        10 => Input::TryAgain,
-        _ if game.status().is_over() => Input::ShowPly(Some(rng.below(9))),
-        _ => tab.answer().unwrap_or_else(|| play(&game.write(rng.pick(&game.legal_moves())))),
-    }
+#[test]
+fn an_older_save_gets_the_makers_of_its_moves_from_who_sat_where() {
+    let tab = Tab::open(TICTACTOE, &[("position", "b2")], &Memory::holding(TICTACTOE_V1));
+    assert_eq!((tab.moves().as_str(), &saved(&tab)["match"]["makers"]), ("b2 a1 a3 b1 c1", &json!("spcpc")));
 }
 
 type Pairs = &'static [(&'static str, &'static str)];
 
 /// Whether the game is dots and boxes, the attributes, and the save.
-const V1_AND_V2: [(bool, Pairs, &str); 4] = [
+const SAVES: [(bool, Pairs, &str); 4] = [
     (true, &[("size", "2")], DOTS_V1),
     (false, &[("position", "b2")], TICTACTOE_V1),
     (true, &[("size", "2"), ("opponent", "human")], DOTS_V2),
@@ -117,7 +122,7 @@ proptest! {
         tab.finish_jobs();
         tab.play_first_free();
         for _ in 0..150 {
-            let input = random_input(&tab, &mut rng);
+            let input = tab.random_input(&mut rng);
             tab.send(input);
             let reloaded = tab.reloaded();
             let is_restored = reloaded.events == [Event::Ready { restored: true }];
@@ -135,8 +140,8 @@ proptest! {
     #![proptest_config(seeded(12_000))]
 
     #[test]
-    fn a_damaged_save_is_left_untouched_or_opens_as_a_playable_match(seed: u32, kind in 0..4_usize, is_cut: bool) {
-        let ((is_dots, pairs, whole), mut rng) = (V1_AND_V2[kind], Rng::new(seed, 0));
+    fn a_damaged_save_is_left_untouched_or_opens_as_a_playable_match(seed: u32, kind in 0..SAVES.len(), is_cut: bool) {
+        let ((is_dots, pairs, whole), mut rng) = (SAVES[kind], Rng::new(seed, 0));
         let cut = whole.chars().take(rng.below(whole.trim().chars().count())).collect();
         let text: String = if is_cut { cut } else { mutate(whole, &mut rng) };
         let mut tab = Tab::open(if is_dots { DOTS } else { TICTACTOE }, pairs, &Memory::holding(&text));
@@ -161,7 +166,7 @@ fn each_kind_of_bad_save_is_named_kept_and_can_be_discarded() {
         (String::new(), Trouble::Damaged),
         ("[]".into(), Trouble::Damaged),
         (DOTS_V1.into(), Trouble::Damaged),
-        (edited("/version", json!(3)), Trouble::Newer),
+        (edited("/version", json!(4)), Trouble::Newer),
         (edited("/match/moves", json!("b2 b2")), Trouble::Damaged),
         (edited("/match/moves", json!("a1")), Trouble::Damaged),
         (edited("/settings/size", json!("4x4")), Trouble::Damaged),
@@ -280,7 +285,7 @@ fn a_following_tab_leaves_the_reply_to_the_other_and_never_repeats_it() {
     let (mut one, mut two) = (Tab::open(TICTACTOE, &[], &store), Tab::open(TICTACTOE, &[], &store));
     one.send(play("a1"));
     two.send(Input::Refresh);
-    assert!(one.session.job().unwrap().1.grace == 0 && two.session.job().unwrap().1.grace > 0);
+    assert!(one.job().unwrap().grace == 0 && two.job().unwrap().grace > 0);
     let late = two.answer().unwrap();
     one.finish_jobs();
     assert_eq!((two.send(late).events, two.moves().as_str()), (vec![], "a1 b2"));
@@ -313,11 +318,11 @@ fn each_failed_retry_is_counted_for_the_player_to_see() {
     tab.play("a1");
     for count in [1, 2] {
         tab.send(Input::RetrySave);
-        assert_eq!(tab.session.failed_retries(), count);
+        assert_eq!(tab.session.sync().failed_retries(), count);
     }
     tab.store.is_full.set(false);
     tab.play("a2");
-    assert_eq!(tab.session.failed_retries(), 0);
+    assert_eq!(tab.session.sync().failed_retries(), 0);
 }
 
 #[test]
@@ -344,7 +349,7 @@ fn no_number_in_a_save_can_make_a_board_panic() {
             _ => Vec::new(),
         }
     }
-    for (is_dots, pairs, text) in V1_AND_V2 {
+    for (is_dots, pairs, text) in SAVES {
         let whole: Value = text.parse().unwrap();
         for path in numbers(&whole, String::new()) {
             for value in [json!(-128), json!(0), json!(1), json!(5), json!(255), json!("awaited")] {
@@ -363,7 +368,7 @@ fn no_number_in_a_save_can_make_a_board_panic() {
                 ] {
                     tab.send(input);
                     assert!(
-                        tab.play_to_end().is_over() || tab.session.current().resigned.is_some(),
+                        tab.play_to_end().is_over() || tab.session.played().resigned().is_some(),
                         "{path}"
                     );
                 }

@@ -71,7 +71,7 @@ fn undo_returns_to_before_the_last_move_of_a_person() {
     // Also while the computer is thinking.
     tab.send(play("b1"));
     tab.send(Input::Undo);
-    assert_eq!((tab.moves().as_str(), tab.session.job()), ("a1 c3 b2", None));
+    assert_eq!((tab.moves().as_str(), tab.job()), ("a1 c3 b2", None));
 }
 
 #[test]
@@ -81,12 +81,12 @@ fn a_match_counts_once_and_an_abandoned_one_not_at_all() {
     tab.send(Input::NewGame);
     tab.play(X_WINS);
     assert_eq!(tab.events.last(), Some(&Event::Over { counted: true }));
-    assert!(!tab.session.progress().current.assisted);
+    assert!(!tab.session.played().is_assisted());
 
     tab.send(Input::Undo);
     tab.play("c3 c2");
     assert_eq!(tab.events.last(), Some(&Event::Over { counted: false }));
-    assert!(tab.session.progress().current.assisted);
+    assert!(tab.session.played().is_assisted());
     assert_eq!(tab.session.tally(), [1, 0, 0]);
 }
 
@@ -101,7 +101,7 @@ fn each_mode_has_its_own_tally_and_a_reset_asks_first() {
         tab.send(Input::Ask(Question::ResetTally));
         assert_eq!(tab.session.tally(), [1, 0, 0]);
         tab.send(Input::Reply(yes));
-        assert_eq!(tab.session.scorebook().tallies, [[0, 1, 0], tally]);
+        assert_eq!((tab.session.scorebook().against_computer, tab.session.tally()), ([0, 1, 0], tally));
     }
 }
 
@@ -190,9 +190,9 @@ fn a_hint_marks_a_move_until_the_next_one_and_makes_the_match_assisted() {
     tab.send(Input::Hint);
     tab.finish_jobs();
     assert_eq!(
-        tab.session.progress().hint.map(|hint| tab.session.history().game().write(hint.at)).unwrap(),
+        tab.session.board().hint().map(|hint| tab.session.history().game().write(hint.at)).unwrap(),
         "c1"
     );
     tab.play("c1");
-    assert!(tab.session.progress().hint.is_none() && tab.session.progress().current.assisted);
+    assert!(tab.session.board().hint().is_none() && tab.session.played().is_assisted());
 }

@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use pencil_games::game::notation::write_moves;
 use pencil_games::game::rng::Rng;
 use pencil_games::game::{Rules, Status};
 use pencil_games::play::attributes::Attributes;
 use pencil_games::play::json::Object;
-use pencil_games::save::match_format::write_finding;
-use pencil_games::session::{Effects, Event, Input, Session, Situation, Source};
+use pencil_games::play::settings::Setting;
+use pencil_games::protocol::answer::write_answer;
+use pencil_games::protocol::report::Report;
+use pencil_games::save::situation::Situation;
+use pencil_games::session::{Effects, Event, Input, Job, Session, Source};
 
-use crate::memory::{Memory, to_serde};
+use crate::memory::{Memory, View};
 
 /// An element's attributes. `id`, and the `path` and `today` of its page, are among them.
 #[derive(Clone)]
@@ -49,13 +51,13 @@ impl Element {
         match attributes.storage_key {
             Some(name) => name,
             None if !self.attributes["id"].is_empty() => self.page(),
-            None => format!("{}?{}", self.attributes["path"], attributes.setup.signature(self.rules)),
+            None => format!("{}?{}", self.attributes["path"], attributes.game.signature(self.rules)),
         }
     }
 
-    fn situation(&self, first_key: &str) -> Situation {
+    fn situation(&self) -> Situation {
         let (attributes, key, today) = (self.read(), self.key(), self.attributes["today"].parse().unwrap());
-        Situation { attributes, key, former_key: Some(first_key.into()), page: self.page(), today }
+        Situation { attributes, key, page: self.page(), today }
     }
 }
 
@@ -78,8 +80,12 @@ impl Tab {
 
     fn mount(element: Element, store: &Rc<Memory>) -> Self {
         let (first_key, entropy) = (element.key(), store.tabs.replace(store.tabs.get() + 1));
-        let (session, effects) =
-            Session::open(element.rules, element.situation(&first_key), 7 + entropy, &**store);
+        let (session, effects) = Session::open(
+            element.rules,
+            element.situation(),
+            7 + entropy,
+            &View { memory: store, first_key: &first_key },
+        );
         Self { session, element, store: store.clone(), events: effects.events, first_key }
     }
 
@@ -90,22 +96,18 @@ impl Tab {
 
     /// Goes on from a checkpoint, as after a removal or a trap.
     pub fn resume(&mut self) {
-        let (checkpoint, entropy) =
-            (self.session.checkpoint(), self.store.tabs.replace(self.store.tabs.get() + 1));
-        let situation = self.element.situation(&self.first_key);
-        self.session = Session::resume(self.element.rules, situation, 7 + entropy, &checkpoint).unwrap();
-        assert_eq!(to_serde(&self.session.checkpoint()), to_serde(&checkpoint));
-        self.configure(&[]);
+        self.session =
+            Session::resume(self.element.situation(), &self.session.checkpoint().unwrap()).unwrap();
     }
 
     /// Sets attributes together.
     pub fn configure(&mut self, pairs: &[(&str, &str)]) -> Effects {
         self.element.set(pairs);
-        self.send(Input::Configure(self.element.situation(&self.first_key).into()))
+        self.send(Input::Configure(self.element.situation().into()))
     }
 
     pub fn send(&mut self, input: Input) -> Effects {
-        let effects = self.session.handle(input, &*self.store);
+        let effects = self.session.handle(input, &View { memory: &self.store, first_key: &self.first_key });
         self.events.extend(effects.events.iter().cloned());
         effects
     }
@@ -115,21 +117,18 @@ impl Tab {
         self.send(input).refusal.map(|error| error.code.name())
     }
 
+    /// The most needed search.
+    pub fn job(&self) -> Option<&Job> {
+        self.session.jobs().first().map(|(_, job)| job)
+    }
+
     /// The answer to the session's job, if it has one.
     pub fn answer(&self) -> Option<Input> {
-        let (ticket, job) = self.session.job()?;
+        let (ticket, job) = self.session.jobs().first()?;
         let asked = self.session.history().at(job.ply);
         let mut search = asked.game().search(job.task, Rng::new(job.seed, job.ply));
-        let mut found: Vec<Object> =
-            search.finish().into_iter().map(|finding| write_finding(asked.game(), finding)).collect();
-        found.extend(search.puzzle().map(|puzzle| {
-            let position = write_moves(asked.game(), &puzzle.position);
-            Object::new()
-                .with("position", position)
-                .with("goal", puzzle.goal.name())
-                .with("idea", puzzle.idea)
-        }));
-        Some(Input::Answer(ticket, found.into_iter().collect()))
+        search.finish();
+        Some(Input::Answer(*ticket, write_answer(asked.game(), job.task, &*search)))
     }
 
     pub fn finish_jobs(&mut self) {
@@ -153,10 +152,51 @@ impl Tab {
 
     pub fn play_to_end(&mut self) -> Status {
         self.finish_jobs();
-        while !self.session.current().status().is_over() {
+        while !self.session.played().status().is_over() {
             self.play_first_free();
         }
         self.session.history().status()
+    }
+
+    /// All that the shell would be told after these effects.
+    pub fn report(&self, effects: Effects) -> serde_json::Value {
+        serde_json::to_value(Report::new(&self.session, effects, None, false)).unwrap()
+    }
+
+    /// A field of the element's `state`.
+    pub fn state(&self, field: &str) -> serde_json::Value {
+        let report = self.report(Effects::default());
+        report["matchState"].get(field).unwrap_or(&report["elementState"][field]).clone()
+    }
+
+    /// Any input that a visitor or a page might give next, or the answer to a search.
+    pub fn random_input(&self, rng: &mut Rng) -> Input {
+        let (rules, game) = (self.session.rules(), self.session.history().game());
+        let strategies = [&rules.strategies[..3], &["ladder"]].concat();
+        match rng.below(48) {
+            0 => Input::NewGame,
+            1 => Input::Undo,
+            2 if game.legal_moves().len() < 10 => Input::Hint,
+            3 => Input::Set(Setting::Size, rng.pick(&["2", "3", "3x2"]).into()),
+            4 => Input::Set(Setting::First, rng.pick(&["human", "computer", "alternate"]).into()),
+            5 => Input::Set(Setting::Opponent, rng.pick(&["human", "computer"]).into()),
+            6 => Input::Set(Setting::Strategy, rng.pick(&strategies).into()),
+            7 => Input::Name(rng.below(2), rng.pick(&["", "Ada", "<b>"]).into()),
+            8 => Input::Resign(None),
+            9 => Input::Load(self.session.record()),
+            10 => Input::TryAgain,
+            11 => Input::GiveUp,
+            12 => Input::PlayAnswer,
+            13 => Input::Refute,
+            14 => Input::BackToMatch,
+            15 | 16 => Input::PlayOn,
+            17 | 18 => Input::RetryMistake,
+            19..30 if self.session.can_review() => Input::ShowPly(Some(rng.below(9))),
+            _ => self.answer().unwrap_or_else(|| match &game.legal_moves()[..] {
+                [] => Input::OpenReview,
+                legal => play(&game.write(rng.pick(legal))),
+            }),
+        }
     }
 
     pub fn moves(&self) -> String {

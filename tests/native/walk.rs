@@ -63,12 +63,11 @@ impl Stored {
                     [&board["attributes"], &board["match"]["moves"]].map(|text| text.as_str().unwrap());
                 stored.matches.insert((place.clone(), signature.into()), moves.into());
             }
-            let counts = save["tallies"]
-                .as_object()
-                .unwrap()
-                .values()
-                .flat_map(|tally| tally.as_object().unwrap().values());
-            stored.results.insert(place.clone(), counts.map(|count| count.as_u64().unwrap() as usize).sum());
+            let tallies =
+                save["tallies"]["pairs"].as_array().unwrap().iter().chain([&save["tallies"]["computer"]]);
+            let counts =
+                tallies.flat_map(|tally| tally.as_object().unwrap().values()).filter_map(Value::as_u64);
+            stored.results.insert(place.clone(), counts.sum::<u64>() as usize);
         }
         stored
     }
@@ -140,12 +139,12 @@ impl Walk {
         expected.is_in_play |= input.is_some_and(|input| tab.refusal(input).is_none()) && is_play;
         tab.finish_jobs();
         if tab.events.contains(&Event::Over { counted: true }) {
-            expected.own_results.insert(tab.session.current().id);
+            expected.own_results.insert(tab.session.played().terms().id);
         }
     }
 
     fn play(&mut self, index: usize) {
-        if self.tabs[index].0.session.current().status().is_over() {
+        if self.tabs[index].0.session.played().status().is_over() {
             self.act(index, Some(Input::NewGame));
         }
         let game = self.tabs[index].0.session.history().game();
@@ -231,13 +230,9 @@ impl Walk {
 
         let now = Stored::read(&tab.store);
         for (other, moves) in &self.stored.matches {
-            let is_crowded = now.matches.keys().filter(|key| key.0 == other.0).count() == 8;
             let is_own = Some(other) == slot.as_ref()
                 && (may_replace || (expected.is_in_play && !holds_other(&self.stored, other)));
-            assert!(
-                now.matches.get(other).map_or(is_crowded, |now| now == moves || is_own),
-                "{other:?} was lost"
-            );
+            assert!(now.matches.get(other).is_some_and(|now| now == moves || is_own), "{other:?} was lost");
         }
         let is_new = |key: &&(Place, String)| !self.stored.matches.contains_key(*key);
         assert!(
@@ -253,7 +248,8 @@ impl Walk {
             }
 
             expected.results = self.results.get(&slot.0).unwrap_or(&expected.results) | &expected.own_results;
-            let shown: u32 = tab.session.scorebook().tallies.as_flattened().iter().sum();
+            let book = tab.session.scorebook();
+            let shown: u32 = book.pairs.iter().flat_map(|pair| pair.tally).chain(book.against_computer).sum();
             assert_eq!(shown as usize, expected.results.len());
             if has_moved || now.results.get(&slot.0) != self.stored.results.get(&slot.0) {
                 self.results.insert(slot.0, expected.results.clone());

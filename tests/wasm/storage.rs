@@ -23,7 +23,7 @@ fn a_match_is_saved_in_the_area_that_the_attribute_names() {
 fn a_save_that_cannot_be_read_stays_until_it_is_discarded() {
     let nested = "[".repeat(20_000) + &"]".repeat(20_000);
     for text in
-        ["{", r#"{"version":1,"game":"tic-tac-toe","__proto__":1.5}"#, &nested, &"x".repeat(1_000_000)]
+        ["{", r#"{"version":1,"game":"tic-tac-toe","__proto__":1.5}"#, &nested, &"x".repeat(2_000_000)]
     {
         local().set_item("bad", text).unwrap();
         let mut game = Mounted::new("tic-tac-toe", "bad", "{}");

@@ -15,16 +15,15 @@ impl Mounted {
         let document = web_sys::window().unwrap().document().unwrap();
         let element = document.create_element("div").unwrap();
         let root = element.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open)).unwrap();
-        let source = "return { window, initial: (name) => name[0],
+        let source = "return { window, version1Key: () => null, initial: (name) => name[0],
             translate: (name, values) => [name, ...Object.values(values)].join(' ') }";
         let host = Function::new_no_args(source).call0(&JsValue::NULL).unwrap();
-        let place = format!(r#""key": "{key}", "formerKey": null, "page": "/", "today": 20260101"#);
+        let place = format!(r#""key": "{key}", "page": "/", "today": 20260101"#);
         let configure =
             JSON::parse(&format!(r#"{{ "type": "configure", "attributes": {attributes}, {place} }}"#))
                 .unwrap();
         let mut instance =
-            GameInstance::new(tag, root.clone(), host.unchecked_into(), &configure, &JsValue::UNDEFINED)
-                .unwrap();
+            GameInstance::new(tag, root.clone(), host.unchecked_into(), &configure, None).unwrap();
         instance.send(&configure, "en").unwrap();
         Self { instance, root }
     }

@@ -7,6 +7,7 @@ use super::wording::with;
 use super::{board, goal, notes, review_text};
 use crate::game::error::Code;
 use crate::play::json::Object;
+use crate::play::matches::Maker;
 use crate::protocol::command::{Command, ViewCommand};
 use crate::session::{Event, Purpose, Source};
 
@@ -40,20 +41,16 @@ impl Speech {
     }
 
     /// The latest move, or the whole of a turn that the computer played, with the boxes that it took.
-    fn add_moves(&mut self, scene: &Scene, source: Source) {
-        let history = scene.session.history();
-        let own = history.movers().get(scene.session.current().start..).unwrap_or_default();
-        let Some(&mover) = own.last() else { return };
-        // Only a box earns another move.
-        let run = if source == Source::Computer && scene.keeps_score() {
-            own.iter().rev().take_while(|&&seat| seat == mover).count()
-        } else {
-            1
-        };
-        let ply = history.moves().len() - run;
-        self.add(Some(scene.about("moved", mover, scene.with_moves(&history.moves()[ply..]))));
-        if scene.keeps_score() {
-            let taken = history.game().score(mover) - history.at(ply).game().score(mover);
+    fn add_moves(&mut self, scene: &Scene) {
+        let (history, makers) = (scene.session.history(), scene.session.played().makers());
+        let Some(last) = makers.len().checked_sub(1) else { return };
+        let mover = history.movers()[last];
+        let is_in_run = |ply: &usize| makers[*ply] == Maker::Computer && history.movers()[*ply] == mover;
+        let first = (0..=last).rev().take_while(is_in_run).last().unwrap_or(last);
+        self.add(Some(scene.moved(first, &history.moves()[first..])));
+        // Boxes that the computer takes for a person are not its own, and the score follows.
+        if scene.keeps_score() && !scene.is_made_for_person(first) {
+            let taken = history.game().score(mover) - history.at(first).game().score(mover);
             self.add((taken > 0).then(|| scene.about("took", mover, with("count", taken))));
         }
     }
@@ -70,10 +67,14 @@ impl Speech {
                     None
                 }
                 Event::Start => Some(scene.say("announce.start")),
+                Event::Returned => Some(scene.say("announce.returned")),
                 Event::Undo { moves } if !moves.is_empty() => {
                     Some(scene.fill("announce.undo", scene.with_moves(moves)))
                 }
                 Event::Hint => scene.hint(),
+                Event::TallyReset if session.sync().has_unsaved_reset() => {
+                    Some(scene.say("announce.reset-unsaved"))
+                }
                 Event::TallyReset => Some(scene.say("announce.reset")),
                 Event::SaveDeleted => Some(scene.say("announce.deleted")),
                 Event::SaveRecovered => Some(scene.say("announce.recovered")),
@@ -86,8 +87,8 @@ impl Speech {
         // A run of captures is summed up once, when it ends.
         let goes_on = scene.keeps_score()
             && session.history().status().turn().as_ref() == session.history().movers().last();
-        if let Some(source) = last_source.filter(|&source| source != Source::Computer || !goes_on) {
-            self.add_moves(scene, source);
+        if last_source.is_some_and(|source| source != Source::Computer || !goes_on) {
+            self.add_moves(scene);
             has_changed = true;
         }
         if has_changed {
@@ -132,8 +133,8 @@ impl Announcer {
             self.goal = None;
         }
         let is_open = scene.is_stepping() && scene.is_reviewing();
-        let is_explaining = session.job().is_some_and(|(_, job)| job.purpose == Purpose::Explain);
-        let has_summary = is_open && session.review().has_settled();
+        let is_explaining = session.jobs().iter().any(|(_, job)| job.purpose == Purpose::FindAnswer);
+        let has_summary = is_open && session.review().proofs().has_settled();
         speech.add_news(&mut self.verdict, is_open.then(|| review_text::verdict(scene)));
         speech.add_news(&mut self.summary, has_summary.then(|| review_text::summary(scene)));
         speech.add_news(&mut self.goal, if is_explaining { None } else { goal::text(scene) });

@@ -29,14 +29,19 @@ fn badge(scene: &Scene, finding: Finding, outcome: &str) -> String {
     }
 }
 
-/// The move to point out: a review's better move, or else a hint.
+/// The move to point out: the answer to an exercise that was given up, a review's better move, or a hint.
 fn suggestion(scene: &Scene) -> Option<Move> {
     let session = scene.session;
-    match session.progress().review_ply {
+    if let Some((_, answer)) = session.answer_to_show()
+        && session.ply_showing_answer() == Some(scene.shown.moves().len())
+    {
+        return Some(answer);
+    }
+    match session.review().step() {
         // The results are for the next move, and the better move would be taken for one of them.
-        Some(_) if session.review().shows_results || !scene.is_reviewing() => None,
-        Some(ply) => session.review().assess(session.history(), ply.checked_sub(1)?).improvement(),
-        None => Some(session.progress().hint?.at),
+        Some(_) if session.review().shows_results() || !scene.is_reviewing() => None,
+        Some(ply) => session.assess(ply.checked_sub(1)?).improvement(),
+        None => Some(session.board().hint()?.at),
     }
 }
 
@@ -85,7 +90,7 @@ fn draw_marks(scene: &Scene, layer: &mut Node, marks: &[Mark]) {
 
 fn draw_moves(scene: &Scene, moves: &mut Node, marks: &[Mark]) {
     let (game, artist, suggestion) = (scene.shown.game(), artist(scene), suggestion(scene));
-    let results = scene.session.results().unwrap_or_default();
+    let results = scene.session.review().results().unwrap_or_default();
     for at in (0..game.move_count()).map(Move) {
         let (centre, owner, is_free) = (game.centre(at), game.owner(at), game.is_free(at));
         let is_newest = scene.shown.moves().last() == Some(&at);

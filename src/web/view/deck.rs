@@ -38,7 +38,7 @@ fn draw_buttons(scene: &Scene, row: &mut Node) {
 
 /// A count goes by the name of `seat` if there is one, and else by the message `key`.
 fn draw_count(scene: &Scene, entry: &mut Node, count: u32, key: &str, seat: Option<Seat>) {
-    let name = seat.map_or_else(|| scene.say(key), |seat| scene.name(seat));
+    let name = seat.map_or_else(|| scene.say(key), |seat| scene.player_name(seat));
     entry.child("dt", "count-name").any_direction().text(name);
     entry.child("dd", "count-value").text(count.to_string());
 }
@@ -71,10 +71,11 @@ pub fn draw_pending(scene: &Scene, note: &mut Node) {
 
 /// The text of the hint on show.
 pub fn hint(scene: &Scene) -> Option<String> {
-    if scene.session.awaits_hint() { Some(scene.say("hint.searching")) } else { scene.hint() }
+    if scene.session.board().awaits_hint() { Some(scene.say("hint.searching")) } else { scene.hint() }
 }
 
 fn draw_messages(scene: &Scene, messages: &mut Node, hint: Option<String>, lacks_new: bool) {
+    notes::draw_side_line(scene, messages);
     goal::draw(scene, messages, lacks_new);
     if let Some(answers) = message::show(message::slot(messages, "hint message"), hint) {
         answers.button(Action::DismissHint).label(scene.say("hint.dismiss"));

@@ -51,7 +51,7 @@ impl View {
         let focus = self.screen.react(session, cause);
         let is_hint_new = events.iter().any(|event| matches!(event, Event::Hint));
         if is_hint_new && !self.root.active_element().is_some_and(|node| node.has_attribute("data-move")) {
-            self.screen.cursor = session.progress().hint.map_or(self.screen.cursor, |hint| hint.at.0);
+            self.screen.cursor = session.board().hint().map_or(self.screen.cursor, |hint| hint.at.0);
         }
 
         let scene = Scene::new(session, &self.screen, host);
@@ -75,14 +75,17 @@ fn draw(scene: &Scene, game: &mut Node, store: &dyn Store, is_new_board: bool) {
         .flag("aria-busy", session.awaits_puzzle())
         .flag(
             "data-controls",
-            is_reviewing || has_folds || deck::has_actions(scene) || session.exercise().is_some(),
+            is_reviewing || has_folds || deck::has_actions(scene) || session.attempt().is_some(),
         )
         .flag("data-unfolded", has_folds && scene.screen.panel.is_some())
         .escapes(hint.as_ref().and(Some(Action::DismissHint)));
 
     scoreboard::draw(scene, game.div("scoreboard").exposed());
     let board = game.div("board").exposed();
-    let names_place = is_reviewing || hint.is_some() || session.missed_ply().is_some();
+    let names_place = is_reviewing
+        || hint.is_some()
+        || session.missed_ply().is_some()
+        || session.answer_to_show().is_some();
     board::draw(scene, if is_new_board { board.keep(0) } else { board }, names_place);
 
     let side = game.div("side").flag("data-pending", session.settings_wait());

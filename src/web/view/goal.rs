@@ -3,64 +3,103 @@
 use super::message;
 use super::node::Node;
 use super::scene::Scene;
+use super::wording::{join, with};
 use crate::game::search::Outcome;
-use crate::play::controls::Control;
-use crate::play::exercise::Verdict;
-use crate::play::setup::Activity;
+use crate::play::attempt::{Attempt, Verdict};
 use crate::protocol::control::Action;
+use crate::protocol::snapshot::date;
+
+/// What went wrong with the move that missed the goal.
+fn miss(scene: &Scene, attempt: &Attempt) -> Option<String> {
+    let played = scene.session.played();
+    let at = played.history().moves()[attempt.missed_ply(played)?];
+    let outcome = attempt.standing().outcomes.last().copied().flatten().map_or("loss", Outcome::name);
+    Some(scene.add(
+        scene.pick_with("missed", outcome, scene.with_move(at)),
+        "why",
+        attempt.why_missed(played),
+    ))
+}
+
+/// The right move and its point, once that has been looked up for a learner who has given up.
+fn answer(scene: &Scene, attempt: &Attempt) -> Option<String> {
+    let (played, exercise) = (scene.session.played(), attempt.exercise());
+    let Some((ply, at)) = attempt.answer(played) else {
+        let is_in_vain = attempt.answer_ply(played).is_some() && attempt.ply_to_look_up(played).is_none();
+        return is_in_vain.then(|| scene.say("goal.no-answer"));
+    };
+    let text = scene.pick_with("answer", exercise.goal.name(), scene.with_move(at));
+    // A puzzle's idea is that of its first move.
+    Some(match &exercise.idea {
+        Some(idea) if ply == exercise.from => join(text, scene.pick("idea", idea)),
+        _ => join(text, scene.pick("reason", played.history().at(ply).game().reason(at))),
+    })
+}
+
+fn standing(scene: &Scene, attempt: &Attempt) -> String {
+    let (played, exercise) = (scene.session.played(), attempt.exercise());
+    let progress = match attempt.verdict() {
+        Verdict::Solved => {
+            let praise = if played.is_assisted() { "goal.solved-assisted" } else { "goal.solved" };
+            return scene.add(scene.say(praise), "idea", exercise.idea.as_deref());
+        }
+        Verdict::Missed => {
+            let text = miss(scene, attempt).unwrap_or_else(|| scene.say("goal.given-up"));
+            return answer(scene, attempt).into_iter().fold(text, join);
+        }
+        _ if attempt.next_to_judge(played).is_some() && scene.is_thinking() => Some("judging"),
+        Verdict::Open => None,
+        verdict => Some(verdict.name()),
+    };
+    scene.add(scene.pick("goal", exercise.goal.name()), "goal", progress)
+}
+
+/// The date of the daily puzzle on the board, if that is not today.
+fn other_day(scene: &Scene) -> Option<u32> {
+    let day = scene.session.played().terms().day?;
+    scene.session.has_next_puzzle().then_some(day)
+}
 
 pub fn text(scene: &Scene) -> Option<String> {
-    let session = scene.session;
-    if session.awaits_puzzle() {
+    if scene.session.awaits_puzzle() {
         return Some(scene.say("goal.making"));
     }
-    let (exercise, history) = (session.exercise()?, session.history());
-    let progress = match (session.verdict()?, session.missed_ply()) {
-        (Verdict::Solved, _) => {
-            let praise = if session.current().assisted { "goal.solved-assisted" } else { "goal.solved" };
-            return Some(scene.add(scene.say(praise), "idea", exercise.idea));
-        }
-        (_, Some(ply)) => {
-            let outcome = exercise.outcomes.last().copied().flatten().map_or("loss", Outcome::name);
-            let missed = scene.pick_with("missed", outcome, scene.with_move(history.moves()[ply]));
-            return Some(scene.add(missed, "why", session.why_missed()));
-        }
-        (Verdict::Missed, None) => return Some(scene.say("goal.given-up")),
-        _ if exercise.next_to_judge(history).is_some() && scene.is_thinking() => Some("judging"),
-        (Verdict::Open, _) => None,
-        (verdict, _) => Some(verdict.name()),
-    };
-    Some(scene.add(scene.pick("goal", exercise.goal.name()), "goal", progress))
+    let text = standing(scene, scene.session.attempt()?);
+    let day = other_day(scene).map(|day| scene.fill("goal.other-day", with("day", date(day))));
+    Some(day.into_iter().fold(text, join))
 }
 
 /// The label of the button that starts a match, on a board of exercises.
 pub fn next_label(scene: &Scene) -> Option<String> {
-    let has_next = scene.session.has_next_puzzle();
-    scene.sets_exercises().then(|| scene.say(if has_next { "goal.next" } else { "goal.restart" }))
+    let key = match other_day(scene) {
+        Some(_) => "goal.today",
+        None if scene.session.has_next_puzzle() => "goal.next",
+        None => "goal.restart",
+    };
+    scene.sets_exercises().then(|| scene.say(key))
 }
 
 /// `lacks_new` is whether the row of actions has no button to start a match.
 pub fn draw(scene: &Scene, messages: &mut Node, lacks_new: bool) {
-    let (session, attributes) = (scene.session, scene.session.attributes());
+    let (session, verdict) = (scene.session, scene.session.verdict());
     let goal = message::slot(messages, "goal message");
     let Some(answers) = message::show(goal, text(scene)) else { return };
-    let (verdict, miss) = (session.verdict(), session.missed_ply().filter(|_| !scene.is_reviewing()));
-    let first_move =
-        session.exercise().and_then(|exercise| exercise.plies(session.history()).first().copied());
-    let can_refute = miss.is_some() && !session.is_refuting() && !scene.is_over();
-    // Giving up leads to the answer, or to the next puzzle.
-    let leads_on = scene.shows(Control::Review) || matches!(attributes.setup.activity, Activity::Puzzles(..));
+    let is_given_up = session.attempt().is_some_and(|attempt| attempt.standing().is_given_up);
+    let miss = if is_given_up || scene.is_reviewing() { None } else { session.missed_ply() };
+    let first_move = session.attempt().and_then(|attempt| attempt.plies(session.played()).first().copied());
+    let can_refute = miss.is_some() && !session.board().round().is_demonstration() && !scene.is_over();
 
     if let Some(button) = scene.offer(answers, Action::TryAgain, "goal.try-again", miss.is_some()) {
         button.primary(true);
     }
     scene.offer(answers, Action::Restart, "goal.from-start", miss.is_some() && miss != first_move);
     scene.offer(answers, Action::Refute, "goal.refute", can_refute);
-    scene.offer(answers, Action::GiveUp, "goal.give-up", leads_on && session.hides_answer());
+    scene.offer(answers, Action::GiveUp, "goal.give-up", session.hides_answer());
+    scene.offer(answers, Action::PlayAnswer, "goal.play-answer", session.answer_to_show().is_some());
     let is_done = matches!(verdict, Some(Verdict::Solved | Verdict::Missed)) && !session.hides_answer();
-    let next = next_label(scene).filter(|_| lacks_new && is_done);
+    let next = if lacks_new && (is_done || other_day(scene).is_some()) { next_label(scene) } else { None };
     if let (Some(button), Some(next)) = (answers.button(Action::New).when(next.is_some()), next) {
-        button.primary(true).text(next);
+        button.primary(is_done).text(next);
     }
     goal.maybe("data-verdict", verdict.map(Verdict::name));
 }

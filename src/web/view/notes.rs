@@ -11,7 +11,7 @@ use crate::protocol::control::Action;
 use crate::save::trouble::Trouble;
 
 pub fn notice(scene: &Scene) -> Option<String> {
-    let (trouble, retries) = (scene.session.trouble()?, scene.session.failed_retries());
+    let (trouble, retries) = (scene.session.trouble()?, scene.session.sync().failed_retries());
     let name = match trouble {
         Trouble::Failed if retries > 0 => "failed-again",
         Trouble::Damaged | Trouble::TooLong => "unreadable",
@@ -32,18 +32,27 @@ pub fn draw_notice(scene: &Scene, messages: &mut Node) {
 
 /// Who resigned, why the tally has not moved, and where the ladder goes next, as far as any of them applies.
 pub fn ending(scene: &Scene) -> Option<String> {
-    let (session, played) = (scene.session, scene.session.current());
-    if !scene.is_over() || session.exercise().is_some() {
+    let (session, played) = (scene.session, scene.session.played());
+    if !scene.is_over() || session.attempt().is_some() {
         return None;
     }
     let mut text =
-        played.resigned.map(|seat| scene.about("resigned", seat, Object::new())).unwrap_or_default();
-    if played.counted == Counted::Earlier && scene.shows(Control::Tally) {
+        played.resigned().map(|seat| scene.about("resigned", seat, Object::new())).unwrap_or_default();
+    if played.counted() == Counted::Earlier && scene.shows(Control::Tally) {
         text = join(text, scene.say("tally.counts-once"));
     }
     if let Some(level) = session.next_level() {
-        let way = if Some(level) > played.level { "level.up" } else { "level.down" };
+        let way = if Some(level) > played.terms().level { "level.up" } else { "level.down" };
         text = join(text, scene.fill(way, with("number", level)));
     }
     (!text.is_empty()).then_some(text)
+}
+
+/// The way back from a side line, which shows whatever `controls` hides.
+pub fn draw_side_line(scene: &Scene, messages: &mut Node) {
+    let is_shown = scene.session.board().original().is_some() && !scene.session.attributes().readonly;
+    let text = is_shown.then(|| scene.say("side-line.text"));
+    if let Some(answers) = message::show(message::slot(messages, "side-line message"), text) {
+        scene.offer(answers, Action::BackToMatch, "side-line.back", true);
+    }
 }

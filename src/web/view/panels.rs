@@ -7,7 +7,7 @@ use super::{question, settings};
 use crate::play::controls::Control;
 use crate::play::settings::strategy_names;
 use crate::protocol::control::Action;
-use crate::save::format;
+use crate::save::format::Reader;
 use crate::save::store::Store;
 use crate::save::trouble::Trouble;
 
@@ -48,14 +48,11 @@ fn draw_help(scene: &Scene, panel: &mut Node) {
 fn contents<'a>(scene: &'a Scene, store: &dyn Store) -> (String, Option<&'a str>) {
     let session = scene.session;
     let Some(address) = session.save_address() else { return (scene.say("storage.off"), None) };
-    let text = match store.read(address.area, &address.key) {
-        Ok(Some(text)) => text,
+    let contents = match Reader::new(store, session.attributes(), session.board()).find(address) {
+        Ok(Some(save)) => scene.pick_with("storage", address.area.name(), with("count", save.move_count())),
+        Err(trouble) if trouble.is_unreadable() => scene.say("storage.unreadable"),
         Ok(None) if session.trouble() != Some(Trouble::Failed) => return (scene.say("storage.empty"), None),
         _ => return (scene.say("storage.blocked"), None),
-    };
-    let contents = match format::load(store, &text, session.progress()) {
-        Err(_) => scene.say("storage.unreadable"),
-        Ok(save) => scene.pick_with("storage", address.area.name(), with("count", save.move_count)),
     };
     (contents, Some(&address.key))
 }

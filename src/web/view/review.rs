@@ -5,7 +5,7 @@ use super::review_text;
 use super::scene::Scene;
 use super::wording::with;
 use crate::game::Status;
-use crate::play::roster::Mover;
+use crate::play::matches::Maker;
 use crate::protocol::control::{Action, Field};
 
 /// "Move 3 of 9".
@@ -15,7 +15,7 @@ fn place_in_match(scene: &Scene) -> String {
 }
 
 fn draw_timeline(scene: &Scene, timeline: &mut Node) {
-    let (history, review) = (scene.session.history(), scene.session.review());
+    let (history, review) = (scene.session.history(), scene.session.review().proofs());
     let (ply, total) = (scene.shown.moves().len(), history.moves().len());
     timeline.style("--positions", total + 1).left_to_right();
 
@@ -26,8 +26,7 @@ fn draw_timeline(scene: &Scene, timeline: &mut Node) {
             Some(_) => "level",
             None => "unknown",
         };
-        let is_mistake = position > scene.session.first_reviewed_ply()
-            && review.assess(history, position - 1).better.is_some();
+        let is_mistake = position > 0 && scene.session.assess(position - 1).better.is_some();
         bars.item(position, "span", "bar").set("data-side", leader).flag("data-mistake", is_mistake);
     }
     let slider = timeline
@@ -62,7 +61,7 @@ fn draw_moves(scene: &Scene, row: &mut Node, heading: &str, indexes: &[usize]) {
         let button = list.item(place, "button", "mistake").acts(Action::ShowMove).number("value", number);
         scene
             .paint(button, Some(seat))
-            .label(scene.about("mistake", seat, with("number", number)))
+            .label(scene.about_move("mistake", index, with("number", number)))
             .flag("aria-current", number == scene.shown.moves().len())
             .text(number.to_string());
     }
@@ -70,11 +69,11 @@ fn draw_moves(scene: &Scene, row: &mut Node, heading: &str, indexes: &[usize]) {
 
 /// Each list waits for the end of its pass, because each new proof would push the others from under a finger.
 fn draw_mistakes(scene: &Scene, panel: &mut Node, is_open: bool) {
-    let (history, review) = (scene.session.history(), scene.session.review());
+    let (history, review) = (scene.session.history(), scene.session.review().proofs());
     let (mut turns, mut costs) = (Vec::new(), Vec::new());
-    for index in scene.session.first_reviewed_ply()..history.moves().len() {
-        let assessment = review.assess(history, index);
-        let is_own = || scene.roster.mover(history.movers()[index]) != Mover::Computer;
+    for index in scene.session.first_judged_ply()..history.moves().len() {
+        let assessment = scene.session.assess(index);
+        let is_own = || scene.session.played().makers()[index] != Maker::Computer;
         if assessment.better.is_some() {
             turns.push(index);
         } else if scene.keeps_score() && assessment.cost.is_some() && is_own() && review.has_measured() {
@@ -114,7 +113,7 @@ fn draw_buttons(scene: &Scene, panel: &mut Node, is_live: bool) {
 
     let row = panel.div("actions more").part("actions");
     row.button(Action::Results)
-        .toggle("aria-pressed", session.review().shows_results)
+        .toggle("aria-pressed", session.review().shows_results())
         .text(scene.say("review.results"));
     if let Some(button) = scene.offer(row, Action::Chains, "review.chains", scene.keeps_score()) {
         button.toggle("aria-pressed", screen.shows_chains);

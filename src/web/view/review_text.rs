@@ -2,12 +2,12 @@
 
 use super::scene::Scene;
 use super::wording::{join, with};
-use crate::session::summary::Summary;
+use crate::play::review::summary::Summary;
 
 /// The one sentence about the match.
 pub fn summary(scene: &Scene) -> String {
     let session = scene.session;
-    let opener = session.history().mover_at(session.first_reviewed_ply());
+    let opener = session.history().mover_at(session.first_judged_ply());
     let summary = session.summary();
     let (name, from, to) = match summary {
         Summary::Pending => return scene.say("review.working"),
@@ -29,17 +29,15 @@ pub fn summary(scene: &Scene) -> String {
 
 /// The move on show and what it did, in a few sentences.
 pub fn verdict(scene: &Scene) -> String {
-    let (history, review) = (scene.session.history(), scene.session.review());
-    let (Some(&played), Some(&mover)) = (scene.shown.moves().last(), scene.shown.movers().last()) else {
-        return scene.say("review.start");
-    };
-    let text = scene.about("moved", mover, scene.with_moves(&[played]));
+    let history = scene.session.history();
+    let Some(&played) = scene.shown.moves().last() else { return scene.say("review.start") };
+    let index = scene.shown.moves().len() - 1;
+    let text = scene.moved(index, &[played]);
     // A diagram searches nothing until someone steps through it.
-    if !scene.is_stepping() {
+    if !scene.is_stepping() || index < scene.session.first_judged_ply() {
         return text;
     }
-    let index = scene.shown.moves().len() - 1;
-    let assessment = review.assess(history, index);
+    let assessment = scene.session.assess(index);
     let judgement = match (assessment.before, assessment.after, assessment.better, assessment.cost) {
         (Some(before), Some(after), Some(better), _) => {
             let key = format!("verdict.{}-to-{}", before.name(), after.name());

@@ -3,13 +3,13 @@
 use super::node::Node;
 use super::screen::Screen;
 use crate::game::{Seat, Status};
+use crate::play::attempt::Verdict;
 use crate::play::controls::Control;
-use crate::play::exercise::Verdict;
+use crate::play::game_attributes::Activity;
 use crate::play::history::History;
 use crate::play::json::{Json, Object};
-use crate::play::matches::Mode;
-use crate::play::roster::Roster;
-use crate::play::setup::Activity;
+use crate::play::roster::{Mover, Player, Roster};
+use crate::play::round::Mode;
 use crate::protocol::control::Action;
 use crate::session::Session;
 use crate::web::host::Host;
@@ -18,7 +18,7 @@ use crate::web::values::to_js;
 pub struct Scene<'a> {
     pub session: &'a Session,
     pub screen: &'a Screen,
-    pub roster: Roster<'a>,
+    pub roster: Roster,
     /// The match as far as the board shows it.
     pub shown: History,
     /// The letter or digit that stands for each seat.
@@ -32,16 +32,28 @@ impl<'a> Scene<'a> {
         let mut scene = Self { session, screen, roster, shown, marks: Default::default(), host };
         // Only boxes carry initials. Noughts and crosses go by seat.
         if scene.keeps_score() {
-            let initial = |seat| match roster.name(seat) {
-                Some(name) => host.initial(name),
-                None => scene.pick("mark", roster.player(seat).name()),
-            };
-            scene.marks = [initial(Seat::First), initial(Seat::Second)];
+            scene.marks = Seat::BOTH.map(|seat| scene.initial(seat));
         }
         if !scene.keeps_score() || scene.marks[0] == scene.marks[1] {
             scene.marks = [scene.say("mark.first"), scene.say("mark.second")];
+            // Two people keep their digits when they take turns to open.
+            if scene.keeps_score() && scene.roster.player(Seat::First) == Player::Second {
+                scene.marks.swap(0, 1);
+            }
         }
         scene
+    }
+
+    fn initial(&self, seat: Seat) -> String {
+        let player = if self.is_computer(seat) { Player::Computer } else { self.roster.player(seat) };
+        self.roster
+            .name(seat)
+            .map_or_else(|| self.pick("mark", player.name()), |name| self.host.initial(name))
+    }
+
+    /// Whether the computer has this seat, as its own or standing in for one of two people.
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.roster.mover(seat) == Mover::Computer
     }
 
     pub fn keeps_score(&self) -> bool {
@@ -54,12 +66,12 @@ impl<'a> Scene<'a> {
 
     /// Whether the match has ended, whichever move is on show.
     pub fn is_over(&self) -> bool {
-        self.session.current().status().is_over()
+        self.session.played().status().is_over()
     }
 
     /// Whether someone has opened the review. A diagram shows its controls before that.
     pub fn is_stepping(&self) -> bool {
-        self.session.progress().review_ply.is_some()
+        self.session.review().step().is_some()
     }
 
     /// Whether the review's controls are on show.
@@ -72,8 +84,8 @@ impl<'a> Scene<'a> {
     /// Whether the board is one for exercises, and not one for matches that has a mistake to retry.
     pub fn sets_exercises(&self) -> bool {
         let is_authored =
-            matches!(self.session.attributes().setup.activity, Activity::Goal(_) | Activity::Puzzles(..));
-        is_authored && !matches!(self.session.current().mode, Mode::Contest)
+            matches!(self.session.attributes().game.activity, Activity::Goal(_) | Activity::Puzzles(..));
+        is_authored && !matches!(self.session.board().main_round().mode(), Mode::Contest)
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -82,13 +94,21 @@ impl<'a> Scene<'a> {
 
     /// How the match stands at the move on show.
     pub fn status(&self) -> Status {
-        let played = self.session.current();
-        if self.shown == played.history { played.status() } else { self.shown.status() }
+        let played = self.session.played();
+        if self.shown == *played.history() { played.status() } else { self.shown.status() }
     }
 
     /// Whether the status is that an exercise is solved.
     pub fn shows_solved(&self) -> bool {
         self.session.verdict() == Some(Verdict::Solved) && !self.is_stepping()
+    }
+
+    /// Whether the status is that an exercise has been given up, which is no win for the computer.
+    pub fn shows_given_up(&self) -> bool {
+        let is_given_up = self.session.attempt().is_some_and(|attempt| attempt.standing().is_given_up);
+        is_given_up
+            && (self.status().is_over()
+                || self.session.ply_showing_answer() == Some(self.shown.moves().len()))
     }
 
     pub fn mark(&self, seat: Seat) -> String {

@@ -9,11 +9,12 @@ use crate::play::settings::strategy_names;
 
 /// How the computer is playing, where it has no name to show.
 fn strategy(scene: &Scene, seat: Seat) -> Option<String> {
-    let (rules, played) = (scene.session.rules(), scene.session.current());
+    let (rules, played) = (scene.session.rules(), scene.session.played());
     let is_shown = scene.roster.player(seat) == Player::Computer && scene.roster.name(seat).is_none();
-    let name = || scene.pick("strategy", strategy_names(rules)[usize::from(played.settings.strategy)]);
-    (is_shown && played.exercise().is_none() && !scene.sets_exercises())
-        .then(|| played.level.map_or_else(name, |level| scene.level(level)))
+    let name =
+        || scene.pick("strategy", strategy_names(rules)[usize::from(played.terms().settings.strategy)]);
+    (is_shown && played.defence().is_none() && !scene.sets_exercises())
+        .then(|| played.terms().level.map_or_else(name, |level| scene.level(level)))
 }
 
 fn draw_player(scene: &Scene, node: &mut Node, seat: Seat) {
@@ -33,13 +34,14 @@ fn draw_player(scene: &Scene, node: &mut Node, seat: Seat) {
 pub fn draw(scene: &Scene, scoreboard: &mut Node) {
     let (status, [one, two]) = (scene.status(), scene.roster.seats());
     draw_player(scene, scoreboard.div("player one"), one);
-    let seat = match (status, scene.session.exercise()) {
-        (_, Some(exercise)) if scene.shows_solved() => Some(exercise.learner),
+    let seat = match (status, scene.session.attempt()) {
+        (_, Some(attempt)) if scene.shows_solved() => Some(attempt.exercise().learner),
+        _ if scene.shows_given_up() => None,
         (Status::Turn(seat) | Status::Won(seat), _) => Some(seat),
         (Status::Drawn, _) => None,
     };
     let line = scene.paint(scoreboard.paragraph("status").exposed(), seat);
-    line.flag("data-over", status.is_over() || scene.shows_solved());
+    line.flag("data-over", status.is_over() || scene.shows_solved() || scene.shows_given_up());
     // A name has an element of its own, so that it can be cut short and leave the rest of the sentence whole.
     let text = scene.status_text(with("name", "\n"));
     let (before, after) = text.split_once('\n').unwrap_or((&text, ""));

@@ -34,7 +34,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn is_thinking(&self, session: &Session) -> bool {
-        self.slow_job.is_some() && self.slow_job == session.job().map(|job| job.0)
+        session.jobs().first().is_some_and(|&(ticket, _)| self.slow_job == Some(ticket))
     }
 
     /// `session` has had its part of the command already.
@@ -49,7 +49,9 @@ impl Screen {
                 self.cursor = navigation::step(game, Move(self.cursor), key, *is_shifted).0;
                 return Some(Focus::Board);
             }
-            Cause::View(ViewCommand::Slow) => self.slow_job = session.job().map(|job| job.0),
+            Cause::View(ViewCommand::Slow) => {
+                self.slow_job = session.jobs().first().map(|&(ticket, _)| ticket)
+            }
             Cause::View(ViewCommand::Copied { is_copied }) => {
                 self.copied = Some(*is_copied);
                 return (!is_copied).then_some(Focus::Input { name: Field::Record });
@@ -75,8 +77,8 @@ impl Screen {
                 Action::Cancel
             }
             Action::Confirm if self.asker == Some(Action::New) => return None,
-            Action::Confirm | Action::Cancel => self.asker?,
-            Action::OpenReview | Action::GiveUp => Action::PreviousMove,
+            Action::Confirm | Action::Cancel | Action::ResignAs => self.asker?,
+            Action::OpenReview | Action::GiveUp | Action::BackToMatch => Action::PreviousMove,
             Action::CloseReview => Action::OpenReview,
             _ => return None,
         };

@@ -28,7 +28,7 @@ fn choice(scene: &Scene, setting: Setting, index: u8) -> Option<(String, String)
     let (rules, place) = (scene.session.rules(), usize::from(index));
     let name = match setting {
         Setting::Size => {
-            let (side, authored) = (rules.sides.0 + index, scene.session.attributes().setup.settings.size);
+            let (side, authored) = (rules.sides.0 + index, scene.session.attributes().game.settings.size);
             let size = match side {
                 _ if side <= rules.sides.1 => Size::square(side),
                 _ if side == rules.sides.1 + 1 && authored.columns != authored.rows => authored,
@@ -49,7 +49,7 @@ fn choice(scene: &Scene, setting: Setting, index: u8) -> Option<(String, String)
 
 fn draw_radios(scene: &Scene, panel: &mut Node, setting: Setting, is_shown: bool) {
     let Some(group) = panel.child("fieldset", setting.name()).when(is_shown) else { return };
-    let chosen = scene.session.progress().settings.get(scene.session.rules(), setting);
+    let chosen = scene.session.board().choices().settings().get(scene.session.rules(), setting);
     group.child("legend", "legend").text(scene.pick("setting", setting.name()));
     let (choices, mut count) = (group.div("choices"), 0);
     while let Some((value, text)) = choice(scene, setting, count) {
@@ -60,25 +60,29 @@ fn draw_radios(scene: &Scene, panel: &mut Node, setting: Setting, is_shown: bool
     choices.keep(count.into());
 }
 
-/// Where X always opens, who opens reads better as two ticks than as three choices.
-fn draw_tick(scene: &Scene, ticks: &mut Node, index: usize, first: First) {
-    let is_checked = first == scene.session.progress().settings.first;
+/// A tick for one value of who opens. Where X always opens, or two people play, that reads better than three choices.
+fn draw_tick(scene: &Scene, label: &mut Node, first: First, key: &str) {
+    let is_checked = first == scene.session.board().choices().settings().first;
     let on_change = if is_checked { First::Human } else { first };
-    let (label, text) = (ticks.item(index, "label", "tick"), scene.pick("first", first.name()));
-    draw_choice(label, "checkbox", Setting::First, on_change.name().into(), is_checked, text);
+    draw_choice(label, "checkbox", Setting::First, on_change.name().into(), is_checked, scene.say(key));
 }
 
 /// A field for each of two players whom the page has not named.
 fn draw_names(scene: &Scene, fields: &mut Node) {
-    let (given, progress) = (&scene.session.attributes().names, scene.session.progress());
+    let (given, played) = (&scene.session.attributes().names, scene.session.played());
+    let is_pair = played.terms().settings.opponent == Opponent::Human;
     for (side, &field) in [Field::FirstName, Field::SecondName].iter().enumerate() {
         let Some(label) = fields.item(side, "label", "field").when(given[side].is_none()) else { continue };
-        let mark = scene.pick("mark", Player::pair(Opponent::Human)[side].name());
+        let mark = if is_pair && !scene.keeps_score() {
+            scene.mark(scene.roster.seats()[side])
+        } else {
+            scene.pick("mark", Player::pair(Opponent::Human)[side].name())
+        };
         let input = label.field(field, scene.fill("setting.name", with("mark", mark)));
         let input = input.set("maxlength", "40").set("autocomplete", "off").input();
-        let is_pair = progress.current.settings.opponent == Opponent::Human;
-        let name =
-            progress.current.names[side].as_ref().filter(|_| is_pair).or(progress.names[side].as_ref());
+        // A finished match keeps its names, so then the field is for the next one.
+        let in_match = if is_pair && !scene.is_over() { played.names()[side].as_ref() } else { None };
+        let name = in_match.or(scene.session.board().choices().names()[side].as_ref());
         // What is being typed may end in a space, which the name does not.
         if read_name(&input.value()).ok().flatten().as_ref() != name {
             input.set_value(name.map_or("", |name| name));
@@ -87,21 +91,24 @@ fn draw_names(scene: &Scene, fields: &mut Node) {
 }
 
 pub fn draw(scene: &Scene, panel: &mut Node) {
-    let settings = &scene.session.progress().settings;
+    let settings = &scene.session.board().choices().settings();
     let has_computer = settings.opponent == Opponent::Computer;
 
     // An authored position fits one size only.
-    draw_radios(scene, panel, Setting::Size, scene.session.attributes().setup.position.is_empty());
+    draw_radios(scene, panel, Setting::Size, !scene.session.attributes().game.fixes_size());
     draw_radios(scene, panel, Setting::Opponent, true);
     draw_radios(scene, panel, Setting::Strategy, has_computer);
     draw_radios(scene, panel, Setting::Level, settings.is_ladder(scene.session.rules()));
     if let Some(fields) = panel.div("fields").when(!has_computer) {
         draw_names(scene, fields);
     }
-    if scene.keeps_score() {
-        draw_radios(scene, panel, Setting::First, has_computer);
-    } else if let Some(ticks) = panel.div("ticks").when(has_computer) {
-        draw_tick(scene, ticks, 0, First::Computer);
-        draw_tick(scene, ticks, 1, First::Alternate);
+    let has_radios = scene.keeps_score() && has_computer;
+    draw_radios(scene, panel, Setting::First, has_radios);
+    if let Some(ticks) = panel.div("ticks").when(!has_radios) {
+        if let Some(label) = ticks.item(0, "label", "tick").when(has_computer) {
+            draw_tick(scene, label, First::Computer, "first.computer");
+        }
+        let key = if scene.keeps_score() { "first.take-turns" } else { "first.alternate" };
+        draw_tick(scene, ticks.item(1, "label", "tick"), First::Alternate, key);
     }
 }

@@ -4,6 +4,7 @@ use super::scene::Scene;
 use crate::game::search::Finding;
 use crate::game::{Move, Seat, Status};
 use crate::play::json::{Json, Object};
+use crate::play::matches::Maker;
 use crate::play::roster::Player;
 
 /// The first of a message's values.
@@ -39,11 +40,70 @@ impl Scene<'_> {
             _ if is_you && player != Player::Human && matches!(group, "turn" | "won") => "human",
             Some(_) => "named",
             None if is_you => "human",
-            None if player == Player::Computer => "computer",
+            None if self.is_computer(seat) => "computer",
             None => "player",
         };
         let who = with("mark", self.mark(seat)).with("name", name.unwrap_or_default());
         self.pick_with(group, form, who.with_all(values))
+    }
+
+    /// Whether the computer made the move at this index for a person's side.
+    pub fn is_made_for_person(&self, index: usize) -> bool {
+        let (played, seat) = (self.session.played(), self.session.history().movers()[index]);
+        let is_own_seat = played.computer() == Some(seat)
+            || played.defence().is_some_and(|defence| defence.seat == seat && index >= defence.from);
+        played.makers()[index] == Maker::Computer && !is_own_seat
+    }
+
+    /// A message about whoever made the move at this index, who need not be the player of that seat now.
+    pub fn about_move(&self, group: &str, index: usize, values: Object) -> String {
+        let seat = self.session.history().movers()[index];
+        match self.session.played().makers()[index] {
+            _ if self.roster.is_diagram() => self.about(group, seat, values),
+            Maker::Position => {
+                self.pick_with(group, "player", with("mark", self.mark(seat)).with_all(values))
+            }
+            Maker::Computer if !self.is_computer(seat) => self.pick_with(group, "computer", values),
+            Maker::Person if self.is_computer(seat) => self.about_replaced(group, seat, values),
+            _ => self.about(group, seat, values),
+        }
+    }
+
+    /// A message about the one of two people whom the computer now stands in for.
+    fn about_replaced(&self, group: &str, seat: Seat, values: Object) -> String {
+        let players = self.session.players();
+        let mark =
+            if self.keeps_score() { self.pick("mark", players.player(seat).name()) } else { self.mark(seat) };
+        let who = with("mark", mark).with("name", players.name(seat).unwrap_or_default());
+        self.pick_with(
+            group,
+            if players.name(seat).is_some() { "named" } else { "player" },
+            who.with_all(values),
+        )
+    }
+
+    /// Who made these `moves`, which start at `index`.
+    pub fn moved(&self, index: usize, moves: &[Move]) -> String {
+        let values = self.with_moves(moves);
+        if index < self.session.first_judged_ply() {
+            self.fill("moved.position", values)
+        } else if self.is_made_for_person(index) {
+            self.fill("moved.for-you", values)
+        } else {
+            self.about_move("moved", index, values)
+        }
+    }
+
+    /// The name of the one whose match it is, as a tally gives it.
+    pub fn player_name(&self, seat: Seat) -> String {
+        let players = self.session.players();
+        match players.name(seat) {
+            Some(name) => name.into(),
+            None if self.is_computer(seat) && players.player(seat) != Player::Computer => {
+                self.about_replaced("name", seat, Object::new())
+            }
+            None => self.name(seat),
+        }
     }
 
     pub fn name(&self, seat: Seat) -> String {
@@ -67,8 +127,13 @@ impl Scene<'_> {
 
     /// Whose turn it is, or the result. `values` take the place of the player's own.
     pub fn status_text(&self, values: Object) -> String {
+        let is_demonstration = self.session.board().round().is_demonstration() && !self.roster.is_diagram();
         let (group, seat) = match self.status() {
             _ if self.shows_solved() => return self.say("solved"),
+            _ if self.shows_given_up() => return self.say("given-up"),
+            // The computer is playing the learner's side too.
+            Status::Turn(_) if is_demonstration && !self.is_stepping() => return self.say("turn.computer"),
+            Status::Won(seat) if is_demonstration && !self.is_computer(seat) => return self.say("won.side"),
             Status::Turn(seat) if self.is_thinking() && self.session.is_computers_turn() => {
                 if self.roster.name(seat).is_none() {
                     return self.say("thinking");
@@ -92,7 +157,7 @@ impl Scene<'_> {
     }
 
     pub fn hint(&self) -> Option<String> {
-        let hint = self.session.progress().hint?;
+        let hint = self.session.board().hint()?;
         let proof = match (hint.outcome, hint.margin) {
             (None, _) => "hint.estimate",
             (_, None) => "hint.proven-result",

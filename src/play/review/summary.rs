@@ -1,8 +1,7 @@
 //! The one thing to say about a whole match, from what its review has proven.
 
-use super::review::Review;
+use super::proofs::Proofs;
 use crate::game::{Seat, Status};
-use crate::play::history::History;
 
 /// Moves are numbered from 1, as players read them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +26,13 @@ pub enum Summary {
     Settled { number: usize },
 }
 
-impl Review {
+impl Proofs {
     /// Moves before `start` are the author's.
-    pub fn summary(&self, history: &History, start: usize, resigned: Option<Seat>) -> Summary {
-        let Some(result) = self.result(history.moves().len()).filter(|_| self.has_settled()) else {
-            return if self.has_settled() { Summary::Unknown } else { Summary::Pending };
-        };
+    pub fn summary(&self, start: usize, resigned: Option<Seat>) -> Summary {
+        if !self.has_settled() {
+            return Summary::Pending;
+        }
+        let Some(result) = self.result(self.history().moves().len()) else { return Summary::Unknown };
         if resigned.is_some_and(|loser| result != Status::Won(loser.other())) {
             return Summary::NeedlessResignation;
         }
@@ -53,15 +53,19 @@ impl Review {
 
     /// How many moves to show for the one that matters most: the last to change the result, or else the loser's
     /// costliest.
-    pub fn key_ply(&self, history: &History, start: usize) -> Option<usize> {
+    pub fn key_ply(&self, start: usize) -> Option<usize> {
         if let Some(index) = self.last_turn(start) {
             return Some(index + 1);
         }
-        let has_costs = history.rules().keeps_score && self.has_measured();
-        let loser = self.result(history.moves().len()).filter(|_| has_costs)?.winner()?.other();
+        if !self.history().rules().keeps_score || !self.has_measured() {
+            return None;
+        }
+        let loser = self.result(self.history().moves().len())?.winner()?.other();
         let (mut most, mut key) = (0, None);
-        for index in (start..history.moves().len()).filter(|&index| history.movers()[index] == loser) {
-            if let Some((boxes, _)) = self.assess(history, index).cost.filter(|cost| cost.0 > most) {
+        for index in
+            (start..self.history().moves().len()).filter(|&index| self.history().movers()[index] == loser)
+        {
+            if let Some((boxes, _)) = self.assess(index).cost.filter(|cost| cost.0 > most) {
                 (most, key) = (boxes, Some(index + 1));
             }
         }

@@ -2,6 +2,8 @@
 //!
 //! Positions are proven from the end backwards, because the late ones are cheap.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::search::{Finding, Outcome, Task};
 use crate::game::{Move, Seat, Status};
 use crate::play::history::History;
@@ -12,14 +14,11 @@ const PATIENCE: u8 = 2;
 const SETTLING_TIME: u32 = 2_000;
 const MEASURING_TIME: u32 = 1_000;
 
-/// A search with more time than this is one that nobody is waiting for.
-pub const LONGEST_WAIT: u32 = 10_000;
-
 /// On a board of up to this many moves, any position can be proven in minutes. On a larger one few more can.
 const PROVABLE_MOVES: u8 = 40;
 
 /// A move's effect on the result for its player. `None` is unproven.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Assessment {
     pub before: Option<Outcome>,
     pub after: Option<Outcome>,
@@ -37,7 +36,7 @@ impl Assessment {
 }
 
 /// What is proven of one position, with best play from it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Proof {
     result: Option<Status>,
     /// How far ahead the first seat ends.
@@ -46,7 +45,7 @@ struct Proof {
 }
 
 /// The passes over a match, in order.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum Pass {
     /// The result of each position before `untried`, briefly.
     Settling {
@@ -60,33 +59,33 @@ enum Pass {
     Done,
 }
 
-pub struct Review {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Proofs {
+    history: History,
     /// For each position, from the empty board to the last.
     proofs: Vec<Proof>,
     pass: Pass,
-    /// Whether a page has called `review()`, which needs the first pass even while the review is closed.
-    pub is_awaited: bool,
-    /// Whether it is to go to the move that matters, as soon as that is known.
-    pub seeks_key_move: bool,
-    pub shows_results: bool,
-    /// Every legal move of one position.
-    pub analysis: Option<(usize, Vec<Finding>)>,
 }
 
-impl Review {
+impl Proofs {
     pub fn new(history: &History) -> Self {
         let last = history.moves().len();
-        let (is_awaited, seeks_key_move, shows_results, analysis) = Default::default();
-        let (proofs, pass) = (Vec::new(), Pass::Settling { untried: last + 1, misses: 0 });
-        let mut review = Self { proofs, pass, is_awaited, seeks_key_move, shows_results, analysis };
-        (0..last + 1).for_each(|_| review.proofs.push(Proof::default()));
+        let mut proofs = Self {
+            history: history.clone(),
+            proofs: vec![Proof::default(); last + 1],
+            pass: Pass::Settling { untried: last + 1, misses: 0 },
+        };
         if history.status().is_over() {
             let score = |seat| history.game().score(seat) as i8;
             let lead = history.rules().keeps_score.then(|| score(Seat::First) - score(Seat::Second));
-            review.proofs[last] = Proof { result: Some(history.status()), lead, best: None };
-            review.settled(history, last, 0);
+            proofs.proofs[last] = Proof { result: Some(history.status()), lead, best: None };
+            proofs.settled(last, 0);
         }
-        review
+        proofs
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     pub fn has_settled(&self) -> bool {
@@ -104,60 +103,62 @@ impl Review {
     }
 
     /// The task, the position and the milliseconds of the next search. Moves before `start` are the author's.
-    pub fn next_search(&self, history: &History, start: usize) -> Option<(Task, usize, u32)> {
+    pub fn next_search(&self, start: usize) -> Option<(Task, usize, u32)> {
         match self.pass {
             Pass::Settling { untried, .. } => Some((Task::Settle, untried - 1, SETTLING_TIME)),
-            Pass::Measuring => Some((Task::Measure, self.unmeasured(history)?, MEASURING_TIME)),
+            Pass::Measuring => Some((Task::Measure, self.unmeasured()?, MEASURING_TIME)),
             Pass::Deepening if self.last_turn(start).is_none() => {
                 let ply = (start..self.proofs.len()).rfind(|&ply| self.result(ply).is_none())?;
                 Some((
                     Task::Settle,
                     ply,
-                    if history.game().move_count() <= PROVABLE_MOVES { 300_000 } else { 20_000 },
+                    if self.history.game().move_count() <= PROVABLE_MOVES { 300_000 } else { 20_000 },
                 ))
             }
             _ => None,
         }
     }
 
-    fn unmeasured(&self, history: &History) -> Option<usize> {
-        if !history.rules().keeps_score {
+    fn unmeasured(&self) -> Option<usize> {
+        if !self.history.rules().keeps_score {
             return None;
         }
         self.proofs.iter().rposition(|proof| proof.lead.is_none()).filter(|&ply| self.result(ply).is_some())
     }
 
-    /// Takes in what [`Review::next_search`] found out.
-    pub fn take(&mut self, history: &History, ply: usize, best: Finding) {
-        let (Some(mover), proof) = (history.mover_at(ply), &mut self.proofs[ply]) else { return };
+    /// Takes in what [`Proofs::next_search`] found out.
+    pub fn take(&mut self, ply: usize, best: Finding) {
+        let (Some(mover), proof) = (self.history.mover_at(ply), &mut self.proofs[ply]) else { return };
         if let Some(outcome) = best.outcome {
             let lead = best.margin.map(|margin| if mover == Seat::First { margin } else { -margin });
             *proof = Proof { result: Some(Status::of_outcome(outcome, mover)), lead, best: Some(best.at) };
         }
         match self.pass {
-            Pass::Settling { misses, .. } => self.settled(history, ply, misses),
-            Pass::Measuring if best.margin.is_none() || self.unmeasured(history).is_none() => {
+            Pass::Settling { misses, .. } => self.settled(ply, misses),
+            Pass::Measuring if best.margin.is_none() || self.unmeasured().is_none() => {
                 self.pass = Pass::Deepening
             }
             Pass::Deepening if best.outcome.is_none() => self.pass = Pass::Done,
-            _ => _ = self.infer_before(history, ply),
+            _ => {
+                self.infer_before(ply);
+            }
         }
     }
 
     /// A move that leads to a win for its player proves the position before it, with no search. Returns the earliest
     /// position so reached.
-    fn infer_before(&mut self, history: &History, mut ply: usize) -> usize {
-        while ply > 0 && self.result(ply) == Some(Status::Won(history.movers()[ply - 1])) {
+    fn infer_before(&mut self, mut ply: usize) -> usize {
+        while ply > 0 && self.result(ply) == Some(Status::Won(self.history.movers()[ply - 1])) {
             self.proofs[ply - 1].result = self.result(ply);
             ply -= 1;
         }
         ply
     }
 
-    fn settled(&mut self, history: &History, ply: usize, misses: u8) {
+    fn settled(&mut self, ply: usize, misses: u8) {
         let misses = if self.result(ply).is_some() { 0 } else { misses + 1 };
-        let untried = self.infer_before(history, ply);
-        self.pass = match self.unmeasured(history) {
+        let untried = self.infer_before(ply);
+        self.pass = match self.unmeasured() {
             _ if untried > 0 && misses < PATIENCE => Pass::Settling { untried, misses },
             Some(_) => Pass::Measuring,
             None => Pass::Deepening,
@@ -182,17 +183,19 @@ impl Review {
     }
 
     /// About the move at this index.
-    pub fn assess(&self, history: &History, index: usize) -> Assessment {
-        let (mover, from, to) = (history.movers()[index], self.proofs[index], self.proofs[index + 1]);
+    pub fn assess(&self, index: usize) -> Assessment {
+        let (mover, from, to) = (self.history.movers()[index], self.proofs[index], self.proofs[index + 1]);
         let outcome = |proof: Proof| proof.result.map(|result| result.outcome(mover));
         let (before, after) = (outcome(from), outcome(to));
         // A box that changes hands moves the margin by two.
         let boxes = from.lead.zip(to.lead).map(|(from, to)| from.abs_diff(to) / 2);
+        let keeps_score = self.history.rules().keeps_score;
+        let is_mistake = after.is_some() && after < before;
         Assessment {
             before,
             after,
-            better: from.best.filter(|_| after.is_some() && after < before),
-            cost: boxes.filter(|&boxes| boxes > 0 && history.rules().keeps_score).zip(from.best),
+            better: if is_mistake { from.best } else { None },
+            cost: boxes.filter(|&boxes| boxes > 0 && keeps_score).zip(from.best),
         }
     }
 }

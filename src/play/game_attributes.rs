@@ -56,20 +56,31 @@ pub enum Activity {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Setup {
+pub struct GameAttributes {
     pub settings: Settings,
     /// Legal moves on a board of `settings.size`.
     pub position: Vec<Move>,
     pub activity: Activity,
+    /// Whether the strategy is the ladder only because there is a `level` and no `strategy`.
+    pub implies_ladder: bool,
 }
 
-impl Setup {
+impl GameAttributes {
+    /// Whether the board's size is part of a position, and so cannot be chosen.
+    pub fn fixes_size(&self) -> bool {
+        !self.position.is_empty()
+    }
+
     /// The same text for any two spellings of the same attributes.
     ///
     /// It is part of storage keys, so an attribute may add to it only where that attribute is used.
     pub fn signature(&self, rules: &'static Rules) -> String {
+        let mut written = self.settings;
+        if self.implies_ladder {
+            written.strategy = Settings::default().strategy;
+        }
         let settings = [Setting::Size, Setting::Opponent, Setting::Strategy, Setting::First];
-        let mut parts = settings.map(|setting| self.settings.get(rules, setting)).to_vec();
+        let mut parts = settings.map(|setting| written.get(rules, setting)).to_vec();
         parts.push(History::new(rules, self.settings.size, &self.position).write());
         parts.extend(self.settings.level.map(|level| format!("level={level}")));
         match &self.activity {

@@ -47,6 +47,8 @@ export const ATTRIBUTES = {
   first: { kind: "choice", values: ["human", "computer", "alternate"], default: "human", isGameAttribute: true },
   /** Who the visitor plays against. */
   opponent: { kind: "choice", values: ["computer", "human"], default: "computer", isGameAttribute: true },
+  /** A position with no history to start from, such as `a1=x b2=o turn=o`, or a drawing in plain text. */
+  setup: { kind: "text", isGameAttribute: true },
   /** Moves to start from. */
   position: { kind: "list", isGameAttribute: true },
   /** Makes an exercise: the result to reach from `position`. */
@@ -55,6 +57,8 @@ export const ATTRIBUTES = {
   puzzle: { kind: "choice", values: ["easy", "medium", "hard"], isGameAttribute: true },
   /** A match to open, as `state.record` gives it. It wins over the other game attributes. */
   record: { kind: "text", isGameAttribute: true },
+  /** Makes an analysis board: the visitor moves for both sides, and sees the value of every move. */
+  analysis: { kind: "flag", isGameAttribute: true },
   /** Up to two names, with a comma between them. */
   names: { kind: "names" },
   /** Which of two players plays on this device. */
@@ -68,7 +72,7 @@ export const ATTRIBUTES = {
   /** Which controls show: `all`, `none`, or their names, such as `new undo hint`. */
   controls: {
     kind: "list",
-    values: ["settings", "new", "undo", "hint", "review", "tally", "storage", "help", "resign"],
+    values: ["settings", "new", "undo", "hint", "review", "analysis", "tally", "storage", "help", "resign"],
     default: "all",
   },
   /** Where the match is saved. */

@@ -4,7 +4,7 @@
  * It is apart from `types.ts`, which must compile without the DOM's types.
  */
 
-import type { ErrorCode, Player, Scores, State, Strategy, Verdict } from "./types.js";
+import type { ErrorCode, Finding, Player, Scores, State, Strategy, Verdict } from "./types.js";
 
 export interface GameEventMap<OwnStrategy extends Strategy = Strategy> {
   /** The board is playable. */
@@ -33,6 +33,8 @@ export interface GameEventMap<OwnStrategy extends Strategy = Strategy> {
   gameverdict: CustomEvent<{ state: State<OwnStrategy>; verdict: Verdict; move: string; assisted: boolean }>;
   /** The review has opened, closed or gone to another move. */
   gamestep: CustomEvent<{ state: State<OwnStrategy>; step: number | null }>;
+  /** The values on show have changed. */
+  gamevalues: CustomEvent<{ state: State<OwnStrategy>; values: Finding[] | null }>;
   /** An attribute, the storage or WebAssembly has failed. */
   gameerror: CustomEvent<{ state: State<OwnStrategy> | null; code: ErrorCode; message: string }>;
 }

@@ -92,6 +92,8 @@ interface ElementFields<OwnStrategy extends Strategy> extends MatchFields {
   /** The date of a daily puzzle, such as `2027-03-04`. */
   day: string | null;
   settings: Settings<OwnStrategy>;
+  /** While values are on show, what is known of each legal move there, for the player to move. */
+  values: Finding[] | null;
 }
 
 type Versus = Record<"human" | "computer", number>;

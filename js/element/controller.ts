@@ -210,11 +210,15 @@ export class Controller implements Watcher {
 
   #openInstance(): void {
     const [api, root, { tag }] = [current(), this.#root, this.#kind];
-    const host: Host = { window, initial, version1Key: () => this.#version1Key?.value ?? null, translate: (key, values) => this.#words().translate(key, values) };
+    const host: Host = {
+      window,
+      initial,
+      version1Key: () => this.#version1Key?.value ?? null,
+      translate: (key, values) => this.#words().translate(key, values),
+    };
     const [focused, now] = [root.activeElement, this.#describe(api)];
     this.#jobs.switchTo([]);
-    const open = (): GameInstance =>
-      new api.GameInstance(tag, root, host, this.#configured ?? now, this.#checkpoint);
+    const open = (): GameInstance => new api.GameInstance(tag, root, host, this.#configured ?? now, this.#checkpoint);
     this.#open = { api, instance: guard(api, open) };
     watchHeight(root);
     copyColorScheme(root);

@@ -26,6 +26,7 @@ export type Action =
   | "last-move"
   | "show-move"
   | "results"
+  | "play-line"
   | "chains"
   | "play-on"
   | "retry-mistake"
@@ -95,6 +96,7 @@ export type ElementState = {
   original: string | null;
   day: string | null;
   settings: SettingsOnShow;
+  values: Json;
 };
 
 /**
@@ -197,6 +199,7 @@ export type PageEvent =
   | { type: "gameover"; winner: Player | null; scores: Json; assisted: boolean; counted: boolean }
   | { type: "gameverdict"; verdict: Verdict; move: string; assisted: boolean }
   | { type: "gamestep"; step: number | null }
+  | { type: "gamevalues"; values: Json }
   | { type: "gameerror"; code: Code; message: string };
 
 /**

@@ -9,12 +9,13 @@ use super::ignored;
 use super::json::Json;
 use super::record;
 use super::roster::Roster;
-use super::settings::{First, Opponent, Setting};
+use super::settings::{First, Opponent, Setting, Settings};
 use super::text::{Names, read_names};
 use crate::game::Rules;
 use crate::game::error::{Code, Error};
 use crate::game::names::{choose, named_enum};
 use crate::game::notation::{check_length, number, squeeze};
+use crate::game::setup::Setup;
 
 const DEFAULT_DELAY: u32 = 400;
 const LONGEST_DELAY: u32 = 60_000;
@@ -110,15 +111,19 @@ impl<'a> Given<'a> {
     }
 }
 
-/// `position` needs `size`, `puzzle` wins over `position` and `goal`, and `record` wins over them all.
-fn read_game(rules: &'static Rules, given: &mut Given, seed: Seed) -> GameAttributes {
-    let mut game = GameAttributes::default();
-    let mut is_given = |setting: Setting| {
-        given.read(setting.name(), |text| game.settings.set(rules, setting, text)).is_some()
-    };
-    let chosen: Vec<Setting> = Setting::ALL.iter().copied().filter(|&setting| is_given(setting)).collect();
-    game.position =
-        given.read("position", |text| rules.read_moves(game.settings.size, text)).unwrap_or_default();
+/// The board before any move. A drawing has a size of its own, which a `size` attribute must agree with.
+fn read_start(rules: &'static Rules, given: &mut Given, game: &mut GameAttributes, has_size: bool) {
+    let size = has_size.then_some(game.settings.size);
+    if let Some((size, setup)) = given.read("setup", |text| rules.read_setup(size, text)) {
+        (game.settings.size, game.setup) = (size, setup);
+    }
+    let start = game.start(rules);
+    if let Some(position) = given.read("position", |text| start.followed_by(text)) {
+        game.position = position.moves().to_vec();
+    }
+}
+
+fn read_exercise(given: &mut Given, game: &mut GameAttributes, seed: Seed) {
     if let Some(goal) = given.parse("goal") {
         game.activity = Activity::Goal(goal);
         game.settings.opponent = Opponent::Computer;
@@ -131,18 +136,37 @@ fn read_game(rules: &'static Rules, given: &mut Given, seed: Seed) -> GameAttrib
         game.activity = Activity::Puzzles(difficulty, seed);
         game.settings.opponent = Opponent::Computer;
         game.settings.first = First::Human;
+        game.setup = Setup::default();
         game.position.clear();
+    }
+}
+
+/// `puzzle` wins over `setup`, `position` and `goal`, `analysis` over `goal` and `puzzle`, and `record` over all but
+/// `analysis`.
+fn read_game(rules: &'static Rules, given: &mut Given, seed: Seed) -> GameAttributes {
+    let mut game = GameAttributes::default();
+    let mut is_given = |setting: Setting| {
+        given.read(setting.name(), |text| game.settings.set(rules, setting, text)).is_some()
+    };
+    let chosen: Vec<Setting> = Setting::ALL.iter().copied().filter(|&setting| is_given(setting)).collect();
+    read_start(rules, given, &mut game, chosen.contains(&Setting::Size));
+    game.is_analysis = given.flag("analysis");
+    if game.is_analysis {
+        game.settings = Settings::for_analysis(game.settings.size);
+    } else {
+        read_exercise(given, &mut game, seed);
     }
     if let Some(played) = given.read("record", |text| record::read(rules, text)) {
         let computer_opens = played.computer() == Some(played.opener());
         game.settings = played.terms().settings;
         game.settings.first = if computer_opens { First::Computer } else { First::Human };
+        game.setup = played.history().setup();
         game.position = played.history().moves()[..played.start()].to_vec();
         let roster = Roster::of_record(&played, played.names().clone());
         game.activity = Activity::Record(record::write(&played, &roster));
     }
     let has_only_level = chosen.contains(&Setting::Level) && !chosen.contains(&Setting::Strategy);
-    if has_only_level && rules.levels > 0 && game.activity == Activity::Matches {
+    if has_only_level && rules.levels > 0 && game.activity == Activity::Matches && !game.is_analysis {
         game.implies_ladder = true;
         game.settings.strategy = rules.strategies.len() as u8;
     }
@@ -185,9 +209,9 @@ impl Attributes {
 
     pub fn shows(&self, control: Control) -> bool {
         if self.readonly {
-            control == Control::Review && self.controls.names(control)
+            matches!(control, Control::Review | Control::Analysis) && self.controls.names(control)
         } else {
-            self.controls.includes(control)
+            self.controls.includes(control) && !(self.game.is_analysis && control.needs_opponent())
         }
     }
 

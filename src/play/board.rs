@@ -9,6 +9,7 @@ use super::matches::{Counted, Maker, Match};
 use super::review::Review;
 use super::round::{Proof, Round};
 use super::text::Names;
+use super::values::Values;
 use crate::game::error::{Code, Result};
 use crate::game::search::Finding;
 use crate::game::{Move, Seat};
@@ -43,6 +44,7 @@ pub struct Board {
     /// The match that was left, while `line` is a side line.
     original: Option<Line>,
     hint: Hint,
+    values: Values,
     /// Whether the position was reached in another tab.
     is_followed: bool,
 }
@@ -60,7 +62,7 @@ impl Board {
         hint: Option<Finding>,
     ) -> Self {
         let hint = hint.map_or(Hint::None, Hint::Shown);
-        Self { signature, choices, line, original, hint, is_followed: false }
+        Self { signature, choices, line, original, hint, values: Values::default(), is_followed: false }
     }
 
     pub fn signature(&self) -> &str {
@@ -93,6 +95,14 @@ impl Board {
 
     pub fn review_mut(&mut self) -> &mut Review {
         &mut self.line.review
+    }
+
+    pub fn values(&self) -> &Values {
+        &self.values
+    }
+
+    pub fn values_mut(&mut self) -> &mut Values {
+        &mut self.values
     }
 
     pub fn original(&self) -> Option<&Line> {
@@ -139,6 +149,7 @@ impl Board {
     pub fn start(&mut self, round: Round) {
         self.line.round = round;
         self.original = None;
+        self.values.choose(None);
         self.position_changed();
     }
 
@@ -235,6 +246,7 @@ impl Board {
     /// Becomes the board in a save. At the same position, it keeps its review and any hint that it is waiting for.
     pub fn take_over(&mut self, mut saved: Self) {
         saved.inherit_help(self);
+        saved.values = std::mem::take(&mut self.values);
         if saved.played().stage() == self.played().stage() {
             saved.line.review = self.line.review.clone();
             saved.is_followed = self.is_followed;

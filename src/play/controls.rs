@@ -13,10 +13,18 @@ named_enum! {
         Undo = "undo",
         Hint = "hint",
         Review = "review",
+        Analysis = "analysis",
         Tally = "tally",
         Storage = "storage",
         Help = "help",
         Resign = "resign",
+    }
+}
+
+impl Control {
+    /// Whether it has no use on an analysis board.
+    pub fn needs_opponent(self) -> bool {
+        matches!(self, Self::Settings | Self::Hint | Self::Tally | Self::Resign)
     }
 }
 

@@ -43,6 +43,10 @@ impl Circumstances<'_> {
         settings.is_ladder(self.rules).then(|| settings.level.unwrap_or(self.auto_level))
     }
 
+    fn mode_without_goal(&self) -> Mode {
+        if self.attributes.game.is_analysis { Mode::Analysis } else { Mode::Contest }
+    }
+
     /// Whether the match after `last` is another puzzle, and not the same one again.
     pub fn has_next_puzzle(&self, last: &Round) -> bool {
         match self.attributes.game.activity {
@@ -95,6 +99,12 @@ impl Dealer {
 
     fn deal(&mut self, given: Circumstances, settings: Settings, is_swapped: bool, seed: u32) -> Round {
         let game = &given.attributes.game;
+        // A record that was loaded may have had a computer.
+        let (settings, is_swapped) = if game.is_analysis {
+            (Settings::for_analysis(settings.size), false)
+        } else {
+            (settings, is_swapped)
+        };
         let is_daily = matches!(game.activity, Activity::Puzzles(_, Seed::Daily));
         let terms = Terms {
             id: self.new_id(),
@@ -106,8 +116,10 @@ impl Dealer {
             is_from_record: false,
         };
         // A save can be edited, and a position fits one size only.
-        let position = if settings.size == game.settings.size { &game.position[..] } else { &[] };
-        let played = Match::new(terms, History::new(given.rules, settings.size, position));
+        let fits = settings.size == game.settings.size;
+        let start =
+            if fits { game.start(given.rules) } else { History::new(given.rules, settings.size, &[]) };
+        let played = Match::new(terms, start);
         let is_goal_allowed = self.impossible_goal.as_ref() != Some(&given.attributes.signature);
         let mode = match (&game.activity, played.computer()) {
             (&Activity::Goal(goal), Some(computer)) if is_goal_allowed => {
@@ -115,7 +127,7 @@ impl Dealer {
                 Mode::Exercise(Attempt::unchecked(exercise))
             }
             (Activity::Puzzles(..), Some(_)) => Mode::AwaitingPuzzle,
-            _ => Mode::Contest,
+            _ => given.mode_without_goal(),
         };
         Round::new(played, mode)
     }
@@ -178,6 +190,6 @@ impl Dealer {
         }
         let level = recorded.level.or(given.level(settings));
         let terms = Terms { id: self.new_id(), seed: self.new_seed(given), settings, level, ..recorded };
-        board.start(Round::new(played.with_terms(terms), Mode::Contest));
+        board.start(Round::new(played.with_terms(terms), given.mode_without_goal()));
     }
 }

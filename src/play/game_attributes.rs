@@ -6,6 +6,7 @@ use super::history::History;
 use super::settings::{Setting, Settings};
 use crate::game::goal::{Difficulty, Goal};
 use crate::game::notation::{number, squeeze};
+use crate::game::setup::Setup;
 use crate::game::{Move, Rules};
 
 /// Where the seeds of a board's matches and puzzles come from.
@@ -58,9 +59,13 @@ pub enum Activity {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameAttributes {
     pub settings: Settings,
-    /// Legal moves on a board of `settings.size`.
+    /// For a board of `settings.size`.
+    pub setup: Setup,
+    /// Legal moves from `setup`.
     pub position: Vec<Move>,
     pub activity: Activity,
+    /// Whether the visitor moves for both sides and sees their values. The activity is then no exercise.
+    pub is_analysis: bool,
     /// Whether the strategy is the ladder only because there is a `level` and no `strategy`.
     pub implies_ladder: bool,
 }
@@ -68,7 +73,12 @@ pub struct GameAttributes {
 impl GameAttributes {
     /// Whether the board's size is part of a position, and so cannot be chosen.
     pub fn fixes_size(&self) -> bool {
-        !self.position.is_empty()
+        !self.position.is_empty() || !self.setup.is_empty()
+    }
+
+    /// The position that a match starts from.
+    pub fn start(&self, rules: &'static Rules) -> History {
+        History::from_setup(rules, self.settings.size, self.setup, &self.position)
     }
 
     /// The same text for any two spellings of the same attributes.
@@ -81,7 +91,10 @@ impl GameAttributes {
         }
         let settings = [Setting::Size, Setting::Opponent, Setting::Strategy, Setting::First];
         let mut parts = settings.map(|setting| written.get(rules, setting)).to_vec();
-        parts.push(History::new(rules, self.settings.size, &self.position).write());
+        let start = self.start(rules);
+        parts.push(start.write());
+        parts.extend(start.write_setup().map(|setup| format!("setup={setup}")));
+        parts.extend(self.is_analysis.then(|| "analysis".into()));
         parts.extend(self.settings.level.map(|level| format!("level={level}")));
         match &self.activity {
             Activity::Matches => {}

@@ -95,7 +95,12 @@ impl History {
     pub fn followed_by(&self, text: &str) -> Result<Self, MovesError> {
         let mut position = self.position;
         let added = self.rules().play_moves(position.game_mut(), text)?;
-        Ok(Self::from_setup(self.rules(), self.size, self.setup, &[self.moves(), &added].concat()))
+        Ok(self.continued(&added))
+    }
+
+    /// This match, continued by moves that are known to be legal.
+    pub fn continued(&self, moves: &[Move]) -> Self {
+        Self::from_setup(self.rules(), self.size, self.setup, &[self.moves(), moves].concat())
     }
 
     /// The match as it stood after `ply` moves.

@@ -28,22 +28,27 @@ pub fn warnings<'a>(
     let mut warnings = Vec::new();
     let mut warn = |names: &[&str], cause: &str| {
         for name in names {
-            warnings.extend(given(name).map(|text| format!("{name}={} has no effect {cause}", quote(text))));
+            let warning = given(name).map(|text| format!("{name}={} has no effect {cause}", quote(text)));
+            warnings.extend(warning.filter(|warning| !warnings.contains(warning)));
         }
     };
     let is_pair = game.settings.opponent == Opponent::Human;
     match game.activity {
         Activity::Record(_) => {
-            let names: Vec<_> = overruled().chain(["position", "goal", "puzzle"]).collect();
+            let names: Vec<_> = overruled().chain(["setup", "position", "goal", "puzzle"]).collect();
             warn(&names, "with record, which holds the whole match: remove one of them");
         }
         Activity::Puzzles(..) => {
-            let names: Vec<_> = overruled().chain(STRENGTH).chain(["position", "goal"]).collect();
+            let names: Vec<_> = overruled().chain(STRENGTH).chain(["setup", "position", "goal"]).collect();
             warn(&names, "with puzzle, which sets its own positions and defends them: remove one of them");
         }
         Activity::Goal(_) => {
             let names: Vec<_> = overruled().chain(STRENGTH).collect();
             warn(&names, "with goal, where one learner plays against the best defence: remove one of them");
+        }
+        Activity::Matches if game.is_analysis => {
+            let names: Vec<_> = overruled().chain(STRENGTH).chain(["goal", "puzzle", "seat"]).collect();
+            warn(&names, "with analysis, where the visitor moves for both sides: remove one of them");
         }
         Activity::Matches if is_pair && !has_settings => {
             warn(&STRENGTH, "with two players: use opponent=\"computer\"");

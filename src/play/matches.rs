@@ -185,6 +185,18 @@ impl Match {
         self.makers.contains(&Maker::Person)
     }
 
+    /// Whether the move at this index falls to the computer, as an opponent or as the defence.
+    pub fn is_computers_move(&self, index: usize) -> bool {
+        let seat = self.history.movers()[index];
+        self.computer() == Some(seat) || self.defence.is_some_and(|it| it.seat == seat && index >= it.from)
+    }
+
+    /// Only an analysis allows that.
+    pub fn has_a_person_moved_for_computer(&self) -> bool {
+        (0..self.makers.len())
+            .any(|index| self.makers[index] == Maker::Person && self.is_computers_move(index))
+    }
+
     pub fn play(&mut self, at: Move, maker: Maker) -> Result<()> {
         if self.resigned.is_some() {
             return Err(Error::game_over());

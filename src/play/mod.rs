@@ -23,3 +23,4 @@ pub mod round;
 pub mod settings;
 pub mod tally;
 pub mod text;
+pub mod values;

@@ -246,7 +246,7 @@ fn read_setup(rules: &Rules, size: Size, field: &str) -> Option<Setup> {
 
 /// The record of a match between two people, of whose moves the first `start` are its starting position.
 pub fn write_history(history: &History, start: usize) -> String {
-    let settings = Settings { size: history.size(), opponent: Opponent::Human, ..Settings::default() };
+    let settings = Settings::for_analysis(history.size());
     let mut played = Match::new(Terms { settings, ..Terms::default() }, history.at(start));
     for &at in &history.moves()[start..] {
         assert!(played.play(at, Maker::Person).is_ok(), "the history has checked its moves");

@@ -102,6 +102,11 @@ impl Roster {
         roster
     }
 
+    /// The same players, for both of whom the visitor moves.
+    pub fn in_analysis(self) -> Self {
+        Self { movers: [Mover::Person; 2], ..self }
+    }
+
     /// A diagram has no computer, and calls its players first and second.
     pub fn of_diagram(side_one: Seat, names: Names) -> Self {
         Self { movers: [Mover::Page; 2], ..Self::new(Opponent::Human, side_one, names) }
@@ -109,6 +114,10 @@ impl Roster {
 
     /// The players as a record gives them. An exercise is always a human's match against the computer.
     pub fn of_record(played: &Match, names: Names) -> Self {
+        // Once a person has moved for the computer, it is no longer a match against it.
+        if played.has_a_person_moved_for_computer() {
+            return Self::new(Opponent::Human, played.side_one(), Names::default());
+        }
         let roster = Self::of_board(played, names, None);
         let Some(Defence { seat, .. }) = played.defence() else { return roster };
         let names = [seat.other(), seat].map(|seat| roster.name(seat).map(String::from));

@@ -1,4 +1,4 @@
-//! A match together with what it is played for: a result, or the goal of an exercise.
+//! A match together with what it is played for: a result, the goal of an exercise, or study.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,8 @@ pub enum Mode {
     /// The board is empty while a puzzle is made from the match's seed.
     AwaitingPuzzle,
     Exercise(Attempt),
+    /// The visitor moves for both sides, and nothing is tallied.
+    Analysis,
 }
 
 /// What a search can add to an attempt.
@@ -46,6 +48,9 @@ impl Round {
             let Exercise { learner, from, .. } = *attempt.exercise();
             played.set_defence(Some(Defence { seat: learner.other(), from }));
         }
+        if matches!(mode, Mode::Analysis) {
+            played.set_counted(Counted::Never);
+        }
         Self { played, mode, is_demonstration: false }
     }
 
@@ -67,6 +72,10 @@ impl Round {
 
     pub fn awaits_puzzle(&self) -> bool {
         matches!(self.mode, Mode::AwaitingPuzzle)
+    }
+
+    pub fn is_analysis(&self) -> bool {
+        matches!(self.mode, Mode::Analysis)
     }
 
     pub fn is_demonstration(&self) -> bool {
@@ -121,7 +130,7 @@ impl Round {
     /// Taking back one move would often leave the computer on turn, and it would just play it again.
     pub fn ply_to_undo(&self, roster: &Roster) -> Option<usize> {
         let (movers, makers) = (self.history().movers(), self.played.makers());
-        if roster.is_diagram() {
+        if roster.is_diagram() || self.is_analysis() {
             let last =
                 if self.played.resigned().is_some() { movers.len() } else { movers.len().checked_sub(1)? };
             return (last >= self.played.start()).then_some(last);
@@ -163,6 +172,9 @@ impl Round {
     /// `names` are those on show, which the match keeps if this move ends it.
     pub fn play(&mut self, at: Move, maker: Maker, names: Names) -> Result<()> {
         self.played.play(at, maker)?;
+        if self.is_analysis() {
+            self.played.note_help();
+        }
         if self.played.status().is_over() {
             self.played.sign(names);
         }
@@ -191,6 +203,7 @@ impl Round {
         self.is_demonstration = false;
         match &mut self.mode {
             Mode::Exercise(attempt) if ply >= attempt.exercise().from => attempt.rewind(&self.played),
+            Mode::Analysis => {}
             mode => *mode = Mode::Contest,
         }
     }

@@ -104,6 +104,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Two sides, and no computer.
+    pub fn for_analysis(size: Size) -> Self {
+        Self { size, opponent: Opponent::Human, ..Self::default() }
+    }
+
     pub fn set(&mut self, rules: &Rules, setting: Setting, text: &str) -> Result<(), SettingError> {
         match setting {
             Setting::Size => self.size = rules.read_size(text)?,

@@ -34,6 +34,8 @@ named_enum! {
         /// Its `value` is the number of moves to show.
         ShowMove = "show-move",
         Results = "results",
+        /// Its `value` is how many moves of the best line to play.
+        PlayLine = "play-line",
         Chains = "chains",
         PlayOn = "play-on",
         RetryMistake = "retry-mistake",

@@ -35,6 +35,8 @@ pub enum PageEvent {
     Verdict { verdict: Verdict, r#move: String, assisted: bool },
     #[serde(rename = "gamestep")]
     Step { step: Option<usize> },
+    #[serde(rename = "gamevalues")]
+    Values { values: Json },
     #[serde(rename = "gameerror")]
     Error { code: Code, message: String },
 }
@@ -57,6 +59,7 @@ pub struct ElementState {
     pub original: Option<String>,
     pub day: Option<String>,
     pub settings: SettingsOnShow,
+    pub values: Json,
 }
 
 /// What the Settings panel holds.
@@ -161,6 +164,7 @@ fn page_event(session: &Session, event: Event) -> Option<PageEvent> {
             PageEvent::Verdict { verdict, r#move: game.write(at), assisted: played.is_assisted() }
         }
         Event::Step { ply } => PageEvent::Step { step: ply },
+        Event::Values => PageEvent::Values { values: values(session) },
         Event::Error(Error { code, message }) => PageEvent::Error { code, message },
         Event::Hint | Event::TallyReset | Event::SaveDeleted | Event::SaveRecovered => return None,
     })
@@ -182,7 +186,15 @@ fn element_state(session: &Session) -> ElementState {
         original: session.original_record(),
         day: played.terms().day.map(snapshot::date),
         settings: settings_on_show(session),
+        values: values(session),
     }
+}
+
+fn values(session: &Session) -> Json {
+    let game = session.history().game();
+    let write =
+        |findings: Vec<_>| Json::from_iter(findings.into_iter().map(|it| snapshot::finding(game, it)));
+    session.values().map(write).into()
 }
 
 fn settings_on_show(session: &Session) -> SettingsOnShow {
@@ -201,7 +213,7 @@ fn settings_on_show(session: &Session) -> SettingsOnShow {
 fn job_order(session: &Session, ticket: u32, job: &Job) -> JobOrder {
     JobOrder {
         ticket,
-        request: SearchRequest::new(&session.history().at(job.ply), job.task, job.seed),
+        request: SearchRequest::new(&session.position_of(job), job.task, job.seed),
         is_move: job.purpose == Purpose::Reply,
         urgency: session.urgency(job),
         time: job.time,

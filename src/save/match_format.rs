@@ -2,6 +2,7 @@
 
 use crate::game::notation::read_move;
 use crate::game::search::{Finding, Outcome};
+use crate::game::setup::Setup;
 use crate::game::{Game, Rules, Seat};
 use crate::play::attempt::{Attempt, Exercise, Standing};
 use crate::play::history::History;
@@ -60,6 +61,7 @@ fn write_mode(mode: &Mode) -> Json {
     let (exercise, standing) = match mode {
         Mode::Contest => return Json::Null,
         Mode::AwaitingPuzzle => return "awaited".into(),
+        Mode::Analysis => return "analysis".into(),
         Mode::Exercise(attempt) => (attempt.exercise(), attempt.standing()),
     };
     Object::new()
@@ -78,7 +80,8 @@ fn write_mode(mode: &Mode) -> Json {
 fn read_mode(played: &Match, json: &Json) -> Result<Mode, BadShape> {
     match json {
         Json::Null => return Ok(Mode::Contest),
-        Json::Text(_) => return Ok(Mode::AwaitingPuzzle),
+        Json::Text(name) if name == "awaited" => return Ok(Mode::AwaitingPuzzle),
+        Json::Text(name) if name == "analysis" => return Ok(Mode::Analysis),
         _ => {}
     }
     let exercise = Exercise {
@@ -125,6 +128,7 @@ pub fn write_round(round: &Round) -> Object {
     let write_defence =
         |defence: Defence| Object::new().with("seat", defence.seat as u32).with("from", defence.from);
     write_terms(played.history().rules(), played.terms())
+        .with("setup", played.history().write_setup())
         .with("moves", played.history().write())
         .with("makers", played.makers().iter().map(|maker| maker.name()).collect::<String>())
         .with("resigned", played.resigned().map(|seat| seat as u32))
@@ -140,8 +144,11 @@ pub fn write_round(round: &Round) -> Object {
 /// The moves of a match, which are checked by replaying them.
 pub fn read_history(rules: &'static Rules, json: &Json) -> Result<History, BadShape> {
     let size = rules.read_size(json.text("size")?).map_err(|_| BadShape)?;
-    let moves = rules.read_moves(size, json.text("moves")?).map_err(|_| BadShape)?;
-    Ok(History::new(rules, size, &moves))
+    let setup = match json.field::<Option<String>>("setup")? {
+        Some(text) => rules.read_setup(Some(size), &text).map_err(|_| BadShape)?.1,
+        None => Setup::default(),
+    };
+    History::from_setup(rules, size, setup, &[]).followed_by(json.text("moves")?).map_err(|_| BadShape)
 }
 
 /// A match with its moves and their makers, and nothing else yet.

@@ -1,5 +1,6 @@
 //! Opening a session, and following its element as that changes.
 
+use super::dispatch::Known;
 use super::jobs::Jobs;
 use super::message::{Effects, Event};
 use super::state::{Readiness, Session, State};
@@ -46,7 +47,7 @@ impl Session {
             session.board_replaced();
         }
         session.report_attributes(None);
-        let effects = session.finish(None, session.review().step());
+        let effects = session.finish(Known { step: session.review().step(), ..Known::default() });
         (session, effects)
     }
 

@@ -3,13 +3,22 @@
 use super::message::{Effects, Event, Input, Question};
 use super::state::{Readiness, Session};
 use crate::game::error::Result;
+use crate::game::search::Finding;
 use crate::save::board_format::fingerprint;
 use crate::save::store::Store;
 use crate::save::trouble::Trouble;
 
+/// What the page knew before an input. It is told of whatever differs afterwards.
+#[derive(Default)]
+pub(super) struct Known {
+    pub trouble: Option<Trouble>,
+    pub step: Option<usize>,
+    pub values: Option<Vec<Finding>>,
+}
+
 impl Session {
     pub fn handle(&mut self, mut input: Input, store: &dyn Store) -> Effects {
-        let (trouble, step) = (self.trouble(), self.review().step());
+        let mut known = Known { trouble: self.trouble(), step: self.review().step(), values: self.values() };
         if let Input::Configure(situation) = input {
             // A move in another tab decides whether a daily puzzle is in play.
             if situation.today != self.situation.today {
@@ -27,11 +36,11 @@ impl Session {
         self.effects.refusal = outcome.and(self.judge_without_search()).err();
         self.save(store, fingerprint(self.board()) != before, is_retry);
         // A failed attempt to recover is news, even though the trouble is the same.
-        self.finish(if is_retry { None } else { trouble }, step)
+        known.trouble.take_if(|_| is_retry);
+        self.finish(known)
     }
 
-    /// Tells of whatever differs from the trouble and the step of the review that the page knows.
-    pub(super) fn finish(&mut self, known_trouble: Option<Trouble>, known_step: Option<usize>) -> Effects {
+    pub(super) fn finish(&mut self, known: Known) -> Effects {
         if let Readiness::Untold { restored } = self.state.readiness
             && !self.awaits_puzzle()
         {
@@ -39,15 +48,18 @@ impl Session {
             self.effects.events.insert(0, Event::Ready { restored });
         }
         if let Some(trouble) = self.trouble()
-            && known_trouble.map(Trouble::for_page) != Some(trouble.for_page())
+            && known.trouble.map(Trouble::for_page) != Some(trouble.for_page())
         {
             self.tell(Event::Error(trouble.error()));
         }
         if !self.can_review() {
             self.state.board.review_mut().abandon();
         }
-        if self.review().step() != known_step {
+        if self.review().step() != known.step {
             self.tell(Event::Step { ply: self.review().step() });
+        }
+        if self.values() != known.values {
+            self.tell(Event::Values);
         }
         if self.board().awaits_hint() && self.is_computers_turn() {
             self.state.board.dismiss_hint();
@@ -82,7 +94,8 @@ impl Session {
             Input::OpenReview => self.open_review()?,
             Input::ShowPly(Some(ply)) => self.review_mut()?.show(ply)?,
             Input::ShowPly(None) => self.state.board.review_mut().close(),
-            Input::ToggleResults => self.review_mut()?.toggle_results(),
+            Input::ToggleValues => self.toggle_values()?,
+            Input::PlayLine(count) => self.play_line(count)?,
             Input::PlayOn => self.play_on()?,
             Input::RetryMistake => self.retry_mistake()?,
             Input::BackToMatch => self.back_to_match()?,

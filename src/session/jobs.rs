@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::Move;
 use crate::game::names::named_enum;
 use crate::game::search::Task;
 
@@ -19,8 +20,10 @@ pub enum Purpose {
     /// Find out what a learner should have played.
     FindAnswer,
     Review,
-    /// Show the result of every legal move.
+    /// Show the value of every legal move.
     Analyze,
+    /// Add a move to the best line.
+    ExtendLine,
 }
 
 named_enum! {
@@ -43,6 +46,8 @@ pub struct Job {
     pub task: Task,
     /// It is about the position after this many moves.
     pub ply: usize,
+    /// Further moves to make from there, which are not on the board.
+    pub onward: Vec<Move>,
     pub seed: u32,
     /// The most milliseconds to search for, if it does not end by itself.
     pub time: Option<u32>,

@@ -55,7 +55,10 @@ pub enum Input {
     OpenReview,
     /// Opens the review at this many moves, or closes it.
     ShowPly(Option<usize>),
-    ToggleResults,
+    /// Turns **All moves** on or off.
+    ToggleValues,
+    /// Plays this many moves of the best line.
+    PlayLine(usize),
     /// Starts a side line from the position that the review shows.
     PlayOn,
     /// Starts a side line from before the mistake that the review shows, with the result that it threw away as a goal.
@@ -108,6 +111,8 @@ pub enum Event {
     Step {
         ply: Option<usize>,
     },
+    /// The values on show have changed.
+    Values,
     Error(Error),
     // The rest are told to the player, but not to the page.
     Hint,

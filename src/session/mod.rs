@@ -3,6 +3,7 @@
 //! A [`Session`] routes. The state and its rules belong to the types that it holds, which `state` lists. Each of the
 //! other files takes one kind of input to those owners, and tells of what happened.
 
+mod analysing;
 mod configure;
 mod dispatch;
 mod jobs;

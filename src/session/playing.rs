@@ -59,6 +59,10 @@ impl Session {
     }
 
     pub(super) fn play(&mut self, text: &str, source: Source) -> Result<()> {
+        let is_try = if source == Source::User { self.can_try() } else { self.is_analysing() };
+        if is_try {
+            return self.try_move(read_move(self.shown().game(), text)?, source);
+        }
         if source == Source::User && !self.accepts_moves() {
             return Err(Code::NotYourTurn.because("the board takes no moves now"));
         }

@@ -94,7 +94,8 @@ impl Session {
     pub fn roster(&self) -> Roster {
         let (attributes, played, mut names) = (self.attributes(), self.played(), self.names());
         if !attributes.readonly {
-            return Roster::of_board(played, names, attributes.own_side);
+            let roster = Roster::of_board(played, names, attributes.own_side);
+            return if self.is_analysing() { roster.in_analysis() } else { roster };
         }
         let Some(computer) = played.computer() else { return Roster::of_diagram(played.side_one(), names) };
         // A diagram's players are in the order of their seats, and the match's own names must keep theirs.
@@ -119,7 +120,7 @@ impl Session {
 
     /// Whether a click on a free line or square would play it.
     pub fn accepts_moves(&self) -> bool {
-        self.mover_on_turn() == Some(Mover::Person)
+        self.mover_on_turn() == Some(Mover::Person) || self.can_try()
     }
 
     pub fn ply_to_undo(&self) -> Option<usize> {
@@ -165,7 +166,8 @@ impl Session {
         let has_new_names = played.is_signed()
             && played.terms().settings.opponent == Opponent::Human
             && (is_renamed(0) || is_renamed(1));
-        (choices.settings() != played.terms().settings || has_new_names) && !self.attributes().readonly
+        let has_settings = !self.attributes().readonly && !self.attributes().game.is_analysis;
+        (choices.settings() != played.terms().settings || has_new_names) && has_settings
     }
 
     /// The level of the next match, if `auto` has moved on from this one's.

@@ -22,7 +22,7 @@ impl Session {
 
     pub fn can_review(&self) -> bool {
         let is_replay = self.attributes().readonly && !self.history().moves().is_empty();
-        is_replay || (self.played().status().is_over() && !self.hides_answer())
+        is_replay || self.is_analysing() || (self.played().status().is_over() && !self.hides_answer())
     }
 
     /// The review, if the match can be reviewed.
@@ -88,7 +88,7 @@ impl Session {
     pub fn ply_to_play_on(&self) -> Option<usize> {
         let ply = self.review().step()?;
         let is_playable = ply >= self.played().start() && self.history().mover_at(ply).is_some();
-        (is_playable && !self.attributes().readonly).then_some(ply)
+        (is_playable && !self.attributes().readonly && !self.is_analysing()).then_some(ply)
     }
 
     /// The exercise of doing better than the move on show, if that is a proven mistake by a person at this device.
@@ -98,7 +98,12 @@ impl Session {
         let goal = if assessment.before == Some(Outcome::Win) { Goal::Win } else { Goal::Draw };
         let is_own =
             self.played().makers()[from] == Maker::Person && self.roster().mover(learner) == Mover::Person;
-        (is_own && assessment.better.is_some()).then_some(Exercise { goal, learner, from, idea: None })
+        (is_own && assessment.better.is_some() && !self.is_analysing()).then_some(Exercise {
+            goal,
+            learner,
+            from,
+            idea: None,
+        })
     }
 
     /// Leaves the match for a side line from the position after `ply` moves, in the same mode unless one is given.

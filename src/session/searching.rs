@@ -10,12 +10,13 @@ use crate::game::puzzle::{Ideas, PuzzleOrder};
 use crate::game::search::{Finding, Task};
 use crate::play::controls::Control;
 use crate::play::game_attributes::Activity;
+use crate::play::history::History;
 use crate::play::json::Json;
 use crate::play::round::Proof;
 use crate::save::match_format::read_finding;
 
 const HINT_TIME: u32 = 1_000;
-const ANALYSIS_TIME: u32 = 2_000;
+const LINE_TIME: u32 = 500;
 const VERDICT_TIME: u32 = 5_000;
 
 /// How long a tab that follows another leaves the computer's work to it, so that the events fire where the person
@@ -28,12 +29,17 @@ impl Session {
         self.state.jobs.open()
     }
 
+    /// The position that a job is about.
+    pub fn position_of(&self, job: &Job) -> History {
+        self.history().at(job.ply).continued(&job.onward)
+    }
+
     pub fn urgency(&self, job: &Job) -> Urgency {
         let review = self.review();
         match job.purpose {
             Purpose::Reply => Urgency::Reply,
             Purpose::Review if review.is_awaited() && !review.proofs().has_settled() => Urgency::Awaited,
-            Purpose::Review | Purpose::Analyze => Urgency::Background,
+            Purpose::Review | Purpose::Analyze | Purpose::ExtendLine => Urgency::Background,
             _ => Urgency::Asked,
         }
     }
@@ -46,6 +52,7 @@ impl Session {
             purpose,
             task,
             ply,
+            onward: Vec::new(),
             seed: match self.circumstances().authored_seed() {
                 Some(seed) if purpose != Purpose::MakePuzzle && !is_daily => seed,
                 _ => own_seed,
@@ -90,30 +97,40 @@ impl Session {
         Some(self.job(Purpose::Reply, task, last, None))
     }
 
+    fn values_job(&self) -> Option<Job> {
+        let time = self.board().values().next_pass(&self.valued()?)?;
+        Some(self.job(Purpose::Analyze, Task::Analyze, self.shown_ply(), Some(time)))
+    }
+
+    fn line_job(&self) -> Option<Job> {
+        let onward = self.board().values().line_to_extend(&self.valued()?)?.to_vec();
+        Some(Job {
+            onward,
+            ..self.job(Purpose::ExtendLine, Task::Measure, self.shown_ply(), Some(LINE_TIME))
+        })
+    }
+
     fn review_job(&self) -> Option<Job> {
         let review = self.review();
         // A page that steps through a board without the review's controls shows no proofs, so needs none.
-        let open_at = if self.attributes().shows(Control::Review) { review.step() } else { None };
-        if let Some(ply) = open_at
-            && review.shows_results()
-            && review.results().is_none()
-            && self.history().mover_at(ply).is_some()
-        {
-            return Some(self.job(Purpose::Analyze, Task::Analyze, ply, Some(ANALYSIS_TIME)));
-        }
-        let is_wanted = open_at.is_some() || (review.is_awaited() && !review.proofs().has_settled());
+        let is_open = review.step().is_some() || self.is_analysing();
+        let is_shown = is_open && self.is_judged() && self.attributes().shows(Control::Review);
+        let is_wanted = is_shown || (review.is_awaited() && !review.proofs().has_settled());
         let (task, ply, time) = review.proofs().next_search(self.first_judged_ply())?;
         is_wanted.then(|| self.job(Purpose::Review, task, ply, Some(time)))
     }
 
     pub(super) fn renew_jobs(&mut self) {
-        let needed = self.exercise_job().or_else(|| self.turn_job()).or_else(|| self.review_job());
-        self.state.jobs.renew(Vec::from_iter(needed));
+        let needed = match self.exercise_job().or_else(|| self.turn_job()) {
+            Some(job) => vec![job],
+            None => [self.line_job(), self.values_job(), self.review_job()].into_iter().flatten().collect(),
+        };
+        self.state.jobs.renew(needed);
     }
 
     pub(super) fn answer(&mut self, ticket: u32, found: &Json) -> Result<()> {
-        let Some(Job { purpose, ply, .. }) = self.state.jobs.take(ticket) else { return Ok(()) };
-        let asked = self.history().at(ply);
+        let Some(job) = self.state.jobs.take(ticket) else { return Ok(()) };
+        let (purpose, ply, asked) = (job.purpose, job.ply, self.position_of(&job));
         let findings: Vec<Finding> =
             found.items().iter().filter_map(|json| read_finding(asked.game(), json)).collect();
         let start = self.first_judged_ply();
@@ -126,7 +143,10 @@ impl Session {
             (Purpose::Judge, Some(best)) => self.judge_by_search(ply, best)?,
             (Purpose::FindAnswer, Some(best)) => self.state.board.take_proof(Proof::Best { ply, best }),
             (Purpose::Review, Some(best)) => self.state.board.review_mut().take_proof(start, ply, best),
-            (Purpose::Analyze, _) => self.state.board.review_mut().take_analysis(ply, findings),
+            (Purpose::Analyze, _) => self.state.board.values_mut().take_pass(&asked, &findings),
+            (Purpose::ExtendLine, Some(best)) => {
+                self.state.board.values_mut().extend_line(&asked.at(ply), best)
+            }
         }
         Ok(())
     }

@@ -21,13 +21,13 @@ fn read_subject(options: &JsValue) -> Result<(History, Status)> {
         return Ok((described, status));
     };
     let played = record::read(described.rules(), &text).map_err(|cause| Error::bad_record(&text, cause))?;
-    let is_other_size = given(options, "size")?.is_some() && described.size() != played.history.size();
+    let is_other_size = given(options, "size")?.is_some() && described.size() != played.history().size();
     if is_other_size || given(options, "setup")?.is_some() || given(options, "position")?.is_some() {
         return Err(Code::BadSetting
             .because("a record holds its own size and moves: leave out size, setup and position"));
     }
     let status = played.status();
-    Ok((played.history, status))
+    Ok((played.history().clone(), status))
 }
 
 #[wasm_bindgen]

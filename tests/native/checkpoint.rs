@@ -20,6 +20,7 @@ const CHANGES: &[(&str, &[&str])] = &[
     ("storage", &["local", "none"]),
     ("storage-key", &["", "a"]),
     ("controls", &["all", "none"]),
+    ("analysis", &["", "false", "false"]),
 ];
 
 /// Gives the tab one random input, and returns all that a page or the store can tell of its effect.
@@ -36,7 +37,7 @@ fn step(tab: &mut Tab, mut rng: Rng) -> impl PartialEq + std::fmt::Debug + use<>
         3 => tab.send(Input::Ask(rng.pick(&[Question::NewGame, Question::ResetTally, Question::DeleteSave]))),
         4 => tab.send(Input::Reply(rng.below(2) == 0)),
         5 => tab.send(Input::Review),
-        6 => tab.send(Input::ToggleResults),
+        6 => tab.send(Input::ToggleValues),
         _ => tab.send(tab.random_input(&mut rng)),
     };
     let on_screen = (tab.session.question(), tab.session.trouble(), tab.session.shown().write());

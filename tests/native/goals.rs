@@ -68,7 +68,7 @@ fn a_miss_is_explained_refuted_and_tried_again_and_the_review_waits_for_the_answ
     tab.send(Input::Refute);
     tab.finish_jobs();
     assert!(tab.session.played().status().is_over());
-    assert_eq!([tab.refusal(Input::Review), tab.refusal(Input::ToggleResults)], [Some("unavailable"); 2]);
+    assert_eq!([tab.refusal(Input::Review), tab.refusal(Input::ToggleValues)], [Some("unavailable"); 2]);
 
     tab.send(Input::TryAgain);
     assert_eq!((tab.moves().as_str(), tab.session.verdict()), ("a1 b1 b2 c3", Some(Verdict::Open)));

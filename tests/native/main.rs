@@ -1,6 +1,7 @@
 //! Rules, searches and saved play, tested without a browser.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod analysis;
 mod attributes;
 mod checkpoint;
 mod daily;

@@ -188,9 +188,9 @@ fn a_review_stops_searching_when_left_and_can_be_played_on_from() {
     assert_eq!(tab.job(), None);
 
     tab.send(Input::ShowPly(Some(3)));
-    tab.send(Input::ToggleResults);
+    tab.send(Input::ToggleValues);
     tab.finish_jobs();
-    assert_eq!(tab.session.review().results().unwrap().len(), 6);
+    assert_eq!(tab.session.values().unwrap().len(), 6);
     let step = tab.send(Input::PlayOn);
     assert_eq!(
         (tab.moves().as_str(), step.events),

@@ -125,7 +125,7 @@ impl Tab {
     /// The answer to the session's job, if it has one.
     pub fn answer(&self) -> Option<Input> {
         let (ticket, job) = self.session.jobs().first()?;
-        let asked = self.session.history().at(job.ply);
+        let asked = self.session.position_of(job);
         let mut search = asked.game().search(job.task, Rng::new(job.seed, job.ply));
         search.finish();
         Some(Input::Answer(*ticket, write_answer(asked.game(), job.task, &*search)))
@@ -191,7 +191,11 @@ impl Tab {
             14 => Input::BackToMatch,
             15 | 16 => Input::PlayOn,
             17 | 18 => Input::RetryMistake,
-            19..30 if self.session.can_review() => Input::ShowPly(Some(rng.below(9))),
+            19 => Input::PlayLine(rng.below(3)),
+            20 if self.session.can_try() => {
+                Input::Play(game.write(rng.pick(&self.session.shown().game().legal_moves())), Source::User)
+            }
+            21..32 if self.session.can_review() => Input::ShowPly(Some(rng.below(9))),
             _ => self.answer().unwrap_or_else(|| match &game.legal_moves()[..] {
                 [] => Input::OpenReview,
                 legal => play(&game.write(rng.pick(legal))),

@@ -1,4 +1,4 @@
-//! The review of one match: the step on show, and what is drawn over the board there.
+//! The review of one match: what is proven of its moves, and the step on show.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,9 +16,6 @@ pub struct Review {
     follows_key_move: bool,
     /// Whether a page has called `review()`, which needs the first pass even while the review is closed.
     is_awaited: bool,
-    shows_results: bool,
-    /// Every legal move of the position after this many moves.
-    analysis: Option<(usize, Vec<Finding>)>,
 }
 
 impl Review {
@@ -29,8 +26,6 @@ impl Review {
             step: step.filter(|&step| step <= history.moves().len()),
             follows_key_move: false,
             is_awaited: false,
-            shows_results: false,
-            analysis: None,
         }
     }
 
@@ -44,16 +39,6 @@ impl Review {
 
     pub fn is_awaited(&self) -> bool {
         self.is_awaited
-    }
-
-    pub fn shows_results(&self) -> bool {
-        self.shows_results
-    }
-
-    /// What is proven of each legal move on the board, if the review shows that and it has been found.
-    pub fn results(&self) -> Option<&[Finding]> {
-        let (ply, findings) = self.analysis.as_ref()?;
-        (self.shows_results && self.step == Some(*ply)).then_some(findings)
     }
 
     fn length(&self) -> usize {
@@ -96,21 +81,11 @@ impl Review {
         self.is_awaited = true;
     }
 
-    pub fn toggle_results(&mut self) {
-        self.step = self.step.or(Some(self.length()));
-        self.follows_key_move = false;
-        self.shows_results = !self.shows_results;
-    }
-
     /// Takes in what [`Proofs::next_search`] found out.
     pub fn take_proof(&mut self, start: usize, ply: usize, best: Finding) {
         self.proofs.take(ply, best);
         if self.follows_key_move {
             self.step = self.proofs.key_ply(start).or(self.step);
         }
-    }
-
-    pub fn take_analysis(&mut self, ply: usize, findings: Vec<Finding>) {
-        self.analysis = Some((ply, findings));
     }
 }

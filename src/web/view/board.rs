@@ -38,8 +38,8 @@ fn suggestion(scene: &Scene) -> Option<Move> {
         return Some(answer);
     }
     match session.review().step() {
-        // The results are for the next move, and the better move would be taken for one of them.
-        Some(_) if session.review().shows_results() || !scene.is_reviewing() => None,
+        // The values are for the next move, and the better move would be taken for one of them.
+        Some(_) if session.shows_values() || !scene.is_reviewing() => None,
         Some(ply) => session.assess(ply.checked_sub(1)?).improvement(),
         None => Some(session.board().hint()?.at),
     }
@@ -90,7 +90,7 @@ fn draw_marks(scene: &Scene, layer: &mut Node, marks: &[Mark]) {
 
 fn draw_moves(scene: &Scene, moves: &mut Node, marks: &[Mark]) {
     let (game, artist, suggestion) = (scene.shown.game(), artist(scene), suggestion(scene));
-    let results = scene.session.review().results().unwrap_or_default();
+    let results = scene.session.values().unwrap_or_default();
     for at in (0..game.move_count()).map(Move) {
         let (centre, owner, is_free) = (game.centre(at), game.owner(at), game.is_free(at));
         let is_newest = scene.shown.moves().last() == Some(&at);

@@ -106,8 +106,8 @@ impl Artist for Position {
             .maybe("data-edge", (grid.beside(line).count() == 1).then_some(edge));
         draw_stroke(scene, button.span("face"), look);
 
-        if let Some(seat) = self.line_owner(line) {
-            return scene.about("line", seat, scene.with_move(line));
+        if let Some(index) = scene.index_of(line) {
+            return scene.about_move("line", index, scene.with_move(line));
         }
         if !look.is_free {
             return scene.fill("line.drawn", scene.with_move(line));

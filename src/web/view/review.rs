@@ -113,7 +113,7 @@ fn draw_buttons(scene: &Scene, panel: &mut Node, is_live: bool) {
 
     let row = panel.div("actions more").part("actions");
     row.button(Action::Results)
-        .toggle("aria-pressed", session.review().shows_results())
+        .toggle("aria-pressed", session.shows_values())
         .text(scene.say("review.results"));
     if let Some(button) = scene.offer(row, Action::Chains, "review.chains", scene.keeps_score()) {
         button.toggle("aria-pressed", screen.shows_chains);

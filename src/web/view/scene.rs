@@ -53,7 +53,7 @@ impl<'a> Scene<'a> {
 
     /// Whether the computer has this seat, as its own or standing in for one of two people.
     pub fn is_computer(&self, seat: Seat) -> bool {
-        self.roster.mover(seat) == Mover::Computer
+        self.roster.mover(seat) == Mover::Computer || self.roster.player(seat) == Player::Computer
     }
 
     pub fn keeps_score(&self) -> bool {
@@ -76,7 +76,7 @@ impl<'a> Scene<'a> {
 
     /// Whether the review's controls are on show.
     pub fn is_reviewing(&self) -> bool {
-        (self.session.attributes().readonly || self.is_stepping())
+        (self.session.attributes().readonly || self.is_stepping() || self.session.is_analysing())
             && self.session.can_review()
             && self.shows(Control::Review)
     }

@@ -36,6 +36,10 @@ impl Artist for Position {
         }
 
         let name = match owner {
+            // The message with a name says who played the square, and the others say whose it is.
+            Some(seat) if scene.roster.name(seat).is_some() && scene.index_of(square).is_none() => {
+                scene.pick_with("square", "player", scene.with_move(square).with("mark", scene.mark(seat)))
+            }
             Some(seat) => scene.about("square", seat, scene.with_move(square)),
             None => scene.fill("square.free", scene.with_move(square)),
         };

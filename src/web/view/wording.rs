@@ -34,7 +34,7 @@ impl Scene<'_> {
     /// A message about a player. "You" and "the computer" have their own, because grammar treats them differently.
     pub fn about(&self, group: &str, seat: Seat, values: Object) -> String {
         let (name, player) = (self.roster.name(seat), self.roster.player(seat));
-        let is_you = self.roster.sole_person() == Some(seat);
+        let is_you = self.roster.sole_person() == Some(seat) || player == Player::Human;
         // Where two people play at two devices, each is told of their own turn and win as "you", named or not.
         let form = match name {
             _ if is_you && player != Player::Human && matches!(group, "turn" | "won") => "human",
@@ -49,10 +49,8 @@ impl Scene<'_> {
 
     /// Whether the computer made the move at this index for a person's side.
     pub fn is_made_for_person(&self, index: usize) -> bool {
-        let (played, seat) = (self.session.played(), self.session.history().movers()[index]);
-        let is_own_seat = played.computer() == Some(seat)
-            || played.defence().is_some_and(|defence| defence.seat == seat && index >= defence.from);
-        played.makers()[index] == Maker::Computer && !is_own_seat
+        let played = self.session.played();
+        played.makers()[index] == Maker::Computer && !played.is_computers_move(index)
     }
 
     /// A message about whoever made the move at this index, who need not be the player of that seat now.
@@ -64,9 +62,18 @@ impl Scene<'_> {
                 self.pick_with(group, "player", with("mark", self.mark(seat)).with_all(values))
             }
             Maker::Computer if !self.is_computer(seat) => self.pick_with(group, "computer", values),
+            Maker::Person if self.roster.player(seat) == Player::Computer => {
+                self.pick_with(group, "human", with("mark", self.mark(seat)).with_all(values))
+            }
             Maker::Person if self.is_computer(seat) => self.about_replaced(group, seat, values),
             _ => self.about(group, seat, values),
         }
+    }
+
+    /// The index of the move that took this line or square, unless it was on the board before the match began.
+    pub fn index_of(&self, at: Move) -> Option<usize> {
+        let index = self.shown.moves().iter().position(|&made| made == at)?;
+        (self.roster.is_diagram() || index >= self.session.played().start()).then_some(index)
     }
 
     /// A message about the one of two people whom the computer now stands in for.

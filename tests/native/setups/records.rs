@@ -2,6 +2,7 @@
 
 use pencil_games::game::rng::Rng;
 use pencil_games::play::record::{read, write, write_history};
+use pencil_games::play::roster::Roster;
 use proptest::prelude::*;
 
 use super::random_setup;
@@ -25,11 +26,11 @@ proptest! {
         prop_assert!(text.starts_with("pencil-games record 2, "));
         for passed_on in [text.clone(), text.to_uppercase().replace(' ', "\r\n> ")] {
             let played = read(rules, &passed_on).unwrap();
-            prop_assert!(played.history == history);
-            prop_assert_eq!(&write(&played, &played.roster()), &text);
+            prop_assert!(*played.history() == history);
+            prop_assert_eq!(&write(&played, &Roster::of_record(&played, played.names().clone())), &text);
         }
         prop_assert!(read(rules, &text.replace("record 2", "record 1")).is_err());
-        prop_assert!(read(rules, &mutate(&text, rng)).ok().is_none_or(|played| played.history == history));
+        prop_assert!(read(rules, &mutate(&text, rng)).ok().is_none_or(|played| *played.history() == history));
     }
 }
 
@@ -40,7 +41,10 @@ fn records_of_version_2_are_read_and_written_as_they_were() {
     for ((text, rules), setup) in VERSION_2.lines().zip([DOTS, TICTACTOE]).zip(setups) {
         let played = read(rules, text).unwrap();
         assert_eq!(
-            (played.history.write_setup().unwrap(), write(&played, &played.roster())),
+            (
+                played.history().write_setup().unwrap(),
+                write(&played, &Roster::of_record(&played, played.names().clone()))
+            ),
             (setup.into(), text.into())
         );
     }

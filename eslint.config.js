@@ -11,6 +11,16 @@ export default defineConfig(
   { files: ["scripts/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["demo/**"], languageOptions: { globals: globals.browser } },
   {
+    files: ["demo/**"],
+    ignores: ["demo/js/address.js"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { property: "replaceState", message: "Safari throws after 100 calls in 30 seconds. Use replaceAddress." },
+      ],
+    },
+  },
+  {
     files: ["js/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

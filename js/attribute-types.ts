@@ -28,7 +28,7 @@ export type MarkupValue<Name extends AttributeName, OwnStrategy> =
       flag: boolean | "" | "true" | "false";
       choice: Choice<Name, OwnStrategy>;
       integer: number | `${number}` | WordOf<Name>;
-      list: string | readonly string[];
+      list: Name extends "sizes" ? string | number | readonly (string | number)[] : string | readonly string[];
       names: string | readonly (string | null)[];
       size: string | number | Size;
     }[Row<Name>["kind"]]

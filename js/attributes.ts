@@ -24,21 +24,26 @@ export interface AttributeRow {
   games?: Record<GameName, Pick<AttributeRow, "values" | "default">>;
 }
 
+const SIZES = {
+  "dots-and-boxes": { values: ["2", "3", "4", "5", "6", "7"] },
+  "tic-tac-toe": { values: ["3", "4", "5"] },
+} as const;
+
+const STRATEGIES = {
+  "dots-and-boxes": { values: ["casual", "calm", "crafty", "expert", "ladder"] },
+  "tic-tac-toe": { values: ["easy", "medium", "unbeatable"] },
+} as const;
+
 export const ATTRIBUTES = {
   /** Boxes or squares a side; in dots and boxes also columns by rows, such as `4x5`. */
-  size: {
-    kind: "size",
-    default: "3",
-    isGameAttribute: true,
-    games: { "dots-and-boxes": { values: ["2", "3", "4", "5", "6", "7"] }, "tic-tac-toe": { values: ["3", "4", "5"] } },
-  },
+  size: { kind: "size", default: "3", isGameAttribute: true, games: SIZES },
   /** How the computer plays. */
   strategy: {
     kind: "choice",
     isGameAttribute: true,
     games: {
-      "dots-and-boxes": { values: ["casual", "calm", "crafty", "expert", "ladder"], default: "calm" },
-      "tic-tac-toe": { values: ["easy", "medium", "unbeatable"], default: "medium" },
+      "dots-and-boxes": { ...STRATEGIES["dots-and-boxes"], default: "calm" },
+      "tic-tac-toe": { ...STRATEGIES["tic-tac-toe"], default: "medium" },
     },
   },
   /** On the ladder of dots and boxes: 1 to 10, or `auto` to follow the player's results. It implies the ladder. */
@@ -75,6 +80,10 @@ export const ATTRIBUTES = {
     values: ["settings", "new", "undo", "hint", "review", "analysis", "tally", "storage", "help", "resign"],
     default: "all",
   },
+  /** The sizes that Settings offers, such as `2 3 4` or `3 4x5`. */
+  sizes: { kind: "list", games: SIZES },
+  /** The strategies that Settings offers, with spaces between them. */
+  strategies: { kind: "list", games: STRATEGIES },
   /** Where the match is saved. */
   storage: { kind: "choice", values: ["local", "session", "none"], default: "local" },
   /** The name of the save, the same on every page of the site. A new one opens that save. */

@@ -1,6 +1,6 @@
 import type { Size } from "./types.js";
 
-export type Textual = string | number | boolean | Size | readonly string[];
+export type Textual = string | number | boolean | Size | readonly (string | number)[];
 
 /** A property or an option as the text of an attribute, so that one parser reads them all. */
 export function toText(value: Textual): string {

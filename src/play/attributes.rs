@@ -7,6 +7,7 @@ use super::controls::{Control, Controls};
 use super::game_attributes::{Activity, GameAttributes, Seed};
 use super::ignored;
 use super::json::Json;
+use super::offer::{Offer, read_sizes, read_strategies};
 use super::record;
 use super::roster::Roster;
 use super::settings::{First, Opponent, Setting, Settings};
@@ -38,6 +39,7 @@ pub struct Attributes {
     pub readonly: bool,
     pub coordinates: bool,
     controls: Controls,
+    pub offer: Offer,
     pub storage: Area,
     pub storage_key: Option<String>,
     pub seed: Seed,
@@ -173,6 +175,16 @@ fn read_game(rules: &'static Rules, given: &mut Given, seed: Seed) -> GameAttrib
     game
 }
 
+/// An exercise and an analysis board have no settings, and a position has its own size.
+fn read_offer(rules: &Rules, given: &mut Given, game: &GameAttributes) -> Offer {
+    let sizes = given.read("sizes", |text| read_sizes(rules, text));
+    let strategies = given.read("strategies", |text| read_strategies(rules, text));
+    Offer {
+        sizes: sizes.filter(|_| game.has_settings() && !game.fixes_size()).unwrap_or_default(),
+        strategies: strategies.filter(|_| game.has_settings()).unwrap_or_default(),
+    }
+}
+
 impl Attributes {
     /// `texts` has the text of each attribute that the element has.
     pub fn read(rules: &'static Rules, texts: &Json) -> Self {
@@ -186,10 +198,11 @@ impl Attributes {
 
         let controls: Controls = given.parse("controls").unwrap_or_default();
         let own_side = given.read("seat", |text| choose(&["first", "second"], text));
+        let offer = read_offer(rules, &mut given, &game);
         let has_settings = controls.includes(Control::Settings);
         Self {
             signature: game.signature(rules),
-            warnings: ignored::warnings(rules, |name| given.accepted(name), &game, has_settings),
+            warnings: ignored::warnings(rules, |name| given.accepted(name), &game, &offer, has_settings),
             game,
             seed,
             storage,
@@ -197,6 +210,7 @@ impl Attributes {
             readonly: given.flag("readonly"),
             coordinates: given.flag("coordinates"),
             controls,
+            offer,
             delay: given.read("delay", read_delay).unwrap_or(DEFAULT_DELAY),
             label: given.text("label").map(String::from),
             names: given.read("names", read_names).unwrap_or_default(),
@@ -213,6 +227,11 @@ impl Attributes {
         } else {
             self.controls.includes(control) && !(self.game.is_analysis && control.needs_opponent())
         }
+    }
+
+    /// The settings as far as `sizes` and `strategies` allow them.
+    pub fn narrow(&self, settings: Settings) -> Settings {
+        self.offer.narrow(settings, self.game.settings)
     }
 
     pub fn saves(&self) -> bool {

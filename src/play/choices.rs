@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::attributes::Attributes;
 use super::game_attributes::GameAttributes;
 use super::settings::{Setting, Settings};
 use super::text::{Names, read_name};
@@ -38,22 +39,30 @@ impl Choices {
         self.settings = settings;
     }
 
-    /// Returns whether the setting has changed.
+    /// Gives up a size or a strategy that the attributes no longer offer, and returns the settings that are left.
+    pub fn narrow(&mut self, attributes: &Attributes) -> Settings {
+        self.settings = attributes.narrow(self.settings);
+        self.settings
+    }
+
     pub fn set(
         &mut self,
         rules: &Rules,
-        game: &GameAttributes,
+        attributes: &Attributes,
         setting: Setting,
         text: &str,
-    ) -> Result<bool> {
+    ) -> Result<()> {
         let mut settings = self.settings;
         settings
             .set(rules, setting, text)
             .map_err(|cause| Error::bad_setting(setting.name(), text, cause))?;
-        if game.fixes_size() && settings.size != self.settings.size {
+        let offered = attributes.offer.check(rules, settings, setting);
+        offered.map_err(|cause| Error::bad_setting(setting.name(), text, cause))?;
+        if attributes.game.fixes_size() && settings.size != self.settings.size {
             return Err(Error::bad_setting("size", text, "does not fit the position"));
         }
-        Ok(std::mem::replace(&mut self.settings, settings) != settings)
+        self.settings = settings;
+        Ok(())
     }
 
     pub fn type_name(&mut self, side: usize, text: &str) -> Result<()> {

@@ -136,8 +136,9 @@ impl Dealer {
     pub fn first_board(&mut self, given: Circumstances, names: Names) -> Board {
         let game = &given.attributes.game;
         let seed = self.new_seed(given);
-        let round = self.deal(given, game.settings, game.settings.computer_opens(), seed);
-        let choices = Choices::new(game.settings, names, game.implies_ladder);
+        let settings = given.attributes.narrow(game.settings);
+        let round = self.deal(given, settings, settings.computer_opens(), seed);
+        let choices = Choices::new(settings, names, game.implies_ladder);
         let mut board = Board::new(given.attributes.signature.clone(), choices, round);
         if let Activity::Record(text) = &game.activity
             && let Ok(played) = record::read(given.rules, text)
@@ -162,7 +163,7 @@ impl Dealer {
                 last.restarted(self.new_id())
             }
             _ => {
-                let (settings, seed) = (board.choices().settings(), self.new_seed(given));
+                let (settings, seed) = (board.choices_mut().narrow(given.attributes), self.new_seed(given));
                 self.deal(given, settings, is_swapped(settings, &terms, true), seed)
             }
         };
@@ -171,7 +172,7 @@ impl Dealer {
 
     /// Replaces a match that nobody has begun with one that has the settings on show.
     pub fn deal_again(&mut self, given: Circumstances, board: &mut Board) {
-        let (settings, seed) = (board.choices().settings(), self.new_seed(given));
+        let (settings, seed) = (board.choices_mut().narrow(given.attributes), self.new_seed(given));
         let is_swapped = is_swapped(settings, board.played().terms(), false);
         let mut round = self.deal(given, settings, is_swapped, seed);
         round.inherit_help(board.round());

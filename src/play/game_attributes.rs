@@ -76,6 +76,11 @@ impl GameAttributes {
         !self.position.is_empty() || !self.setup.is_empty()
     }
 
+    /// Whether the board is one for matches, whose settings can be chosen.
+    pub fn has_settings(&self) -> bool {
+        matches!(self.activity, Activity::Matches | Activity::Record(_)) && !self.is_analysis
+    }
+
     /// The position that a match starts from.
     pub fn start(&self, rules: &'static Rules) -> History {
         History::from_setup(rules, self.settings.size, self.setup, &self.position)

@@ -1,6 +1,7 @@
 //! Attributes that are well formed but can have no effect beside the others. Each gets a warning.
 
 use super::game_attributes::{Activity, GameAttributes};
+use super::offer::Offer;
 use super::settings::{First, Opponent, Setting};
 use crate::game::Rules;
 use crate::game::error::quote;
@@ -15,6 +16,7 @@ pub fn warnings<'a>(
     rules: &Rules,
     given: impl Fn(&str) -> Option<&'a str>,
     game: &GameAttributes,
+    offer: &Offer,
     has_settings: bool,
 ) -> Vec<String> {
     let is_overruled = |setting: Setting| {
@@ -60,6 +62,24 @@ pub fn warnings<'a>(
             warn(&["level"], "with this strategy: use strategy=\"ladder\", or none");
         }
         Activity::Matches => {}
+    }
+    if !game.has_settings() {
+        warn(
+            &["sizes", "strategies"],
+            "in an exercise or an analysis board, which has no settings: remove it",
+        );
+    } else if game.fixes_size() {
+        warn(&["sizes"], "with a position, which fits one size only: remove one of them");
+    }
+    if game.activity == Activity::Matches {
+        let narrowed = offer.narrow(game.settings, game.settings);
+        if narrowed.size != game.settings.size {
+            warn(&["size"], "where sizes leaves it out: add it to that list");
+        }
+        if narrowed.strategy != game.settings.strategy {
+            let name = if game.implies_ladder { "level" } else { "strategy" };
+            warn(&[name], "where strategies leaves its strategy out: add that to the list");
+        }
     }
     if !is_pair {
         warn(&["seat"], "against the computer: use opponent=\"human\", or choose who opens with first");

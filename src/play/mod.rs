@@ -15,6 +15,7 @@ pub mod json;
 pub mod ladder;
 pub mod marks;
 pub mod matches;
+pub mod offer;
 pub mod recent;
 pub mod record;
 pub mod review;

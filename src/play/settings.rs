@@ -18,7 +18,7 @@ pub enum SettingError {
     NotALevel { levels: u8 },
 }
 
-const LADDER: &str = "ladder";
+pub const LADDER: &str = "ladder";
 
 /// The strategies of a game, then the ladder if it has one.
 pub fn strategy_names(rules: &Rules) -> Vec<&'static str> {

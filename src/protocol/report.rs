@@ -198,15 +198,14 @@ fn values(session: &Session) -> Json {
 }
 
 fn settings_on_show(session: &Session) -> SettingsOnShow {
-    let choices = session.board().choices();
-    let settings = choices.settings();
+    let settings = session.settings_on_show();
     SettingsOnShow {
         size: settings.size,
         strategy: strategy_name(session.rules(), settings.strategy),
         level: settings.level.map_or("auto".into(), Json::from),
         first: settings.first,
         opponent: settings.opponent,
-        names: choices.names().clone(),
+        names: session.board().choices().names().clone(),
     }
 }
 

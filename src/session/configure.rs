@@ -36,7 +36,7 @@ impl Session {
         };
         let mut session = Self { situation, state, effects: Effects::default() };
 
-        let restored = session.reopen(store) && !session.turn_day_over();
+        let restored = session.reopen(store) && !session.turn_day_over() && !session.follow_offer();
         let attributes = &session.situation.attributes;
         if attributes.readonly {
             let State { board, binding, .. } = &mut session.state;
@@ -72,6 +72,7 @@ impl Session {
         if self.state.board.choices_mut().follow_implied_ladder(&self.situation.attributes.game) {
             self.apply_settings_if_unbegun();
         }
+        self.follow_offer();
         if transition == Transition::Reopen || self.situation.today != old.today {
             self.turn_day_over();
         }
@@ -108,6 +109,13 @@ impl Session {
             self.start_from_attributes(Names::default());
         }
         is_restored
+    }
+
+    /// Replaces a match that `sizes` or `strategies` does not allow, unless someone has begun it. Returns whether it did.
+    fn follow_offer(&mut self) -> bool {
+        let (attributes, terms) = (self.attributes(), self.played().terms());
+        let is_kept = attributes.offer.allows(terms.settings) || terms.is_from_record || attributes.readonly;
+        !is_kept && self.apply_settings_if_unbegun()
     }
 
     /// Puts today's puzzle in the place of an earlier day's, unless that is in play. Returns whether it did.

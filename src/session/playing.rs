@@ -10,7 +10,7 @@ use crate::play::board::Board;
 use crate::play::dealer::{Circumstances, Dealer};
 use crate::play::matches::Maker;
 use crate::play::record;
-use crate::play::settings::Setting;
+use crate::play::settings::{Setting, Settings};
 
 impl Session {
     /// Drops the jobs and any question that were about the position before.
@@ -145,14 +145,20 @@ impl Session {
     }
 
     pub(super) fn set(&mut self, setting: Setting, text: &str) -> Result<()> {
-        let (rules, game) = (self.rules(), &self.situation.attributes.game);
-        if self.state.board.choices_mut().set(rules, game, setting, text)? {
+        let mut choices = self.board().choices().clone();
+        choices.set(self.rules(), self.attributes(), setting, text)?;
+        self.take_settings(choices.settings());
+        Ok(())
+    }
+
+    pub(super) fn take_settings(&mut self, settings: Settings) {
+        if settings != self.board().choices().settings() {
+            self.state.board.choices_mut().replace_settings(settings);
             self.state.binding.note_played();
             if self.apply_settings_if_unbegun() {
                 self.board_replaced();
             }
         }
-        Ok(())
     }
 
     /// Returns whether it did. Otherwise the settings wait for the next match.

@@ -15,7 +15,7 @@ use crate::play::matches::Match;
 use crate::play::record;
 use crate::play::review::Review;
 use crate::play::roster::{Mover, Roster, names_in};
-use crate::play::settings::Opponent;
+use crate::play::settings::{Opponent, Settings};
 use crate::play::tally::{Scorebook, Tally};
 use crate::play::text::Names;
 use crate::save::store::Address;
@@ -156,7 +156,12 @@ impl Session {
         self.circumstances().has_next_puzzle(self.board().main_round())
     }
 
-    /// Whether the settings or the names on show differ from those of the match.
+    /// What the Settings panel holds.
+    pub fn settings_on_show(&self) -> Settings {
+        self.attributes().narrow(self.board().choices().settings())
+    }
+
+    /// Whether someone has chosen other settings or names than those of the match.
     pub fn settings_wait(&self) -> bool {
         let (choices, played) = (self.board().choices(), self.played());
         let is_renamed = |side: usize| {
@@ -167,7 +172,10 @@ impl Session {
             && played.terms().settings.opponent == Opponent::Human
             && (is_renamed(0) || is_renamed(1));
         let has_settings = !self.attributes().readonly && !self.attributes().game.is_analysis;
-        (choices.settings() != played.terms().settings || has_new_names) && has_settings
+        // A match that `sizes` or `strategies` has ceased to allow is no choice of the visitor's.
+        let has_new_settings =
+            ![choices.settings(), self.settings_on_show()].contains(&played.terms().settings);
+        (has_new_settings || has_new_names) && has_settings
     }
 
     /// The level of the next match, if `auto` has moved on from this one's.

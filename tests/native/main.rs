@@ -16,6 +16,7 @@ mod ladder;
 mod memory;
 mod navigation;
 mod notation;
+mod offer;
 mod openspiel;
 mod players;
 mod record;

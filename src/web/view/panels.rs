@@ -5,7 +5,7 @@ use super::scene::Scene;
 use super::wording::with;
 use super::{question, settings};
 use crate::play::controls::Control;
-use crate::play::settings::strategy_names;
+use crate::play::settings::LADDER;
 use crate::protocol::control::Action;
 use crate::save::format::Reader;
 use crate::save::store::Store;
@@ -32,14 +32,16 @@ fn draw_help(scene: &Scene, panel: &mut Node) {
     let rules = scene.session.rules();
     panel.paragraph("rules").text(scene.say("help.rules"));
     if let Some(list) = panel.child("dl", "strategies").when(!scene.sets_exercises()) {
-        let strategies = strategy_names(rules);
+        let strategies = scene.session.attributes().offer.strategy_choices(rules);
         for (index, strategy) in strategies.iter().enumerate() {
             define(list, index, scene.pick("strategy", strategy), scene.pick("help", strategy));
         }
-        for below in 0..rules.levels {
+        let levels = if strategies.contains(&LADDER) { rules.levels } else { 0 };
+        for below in 0..levels {
             let meaning = scene.say(&format!("help.level-{}", below + 1));
             define(list, strategies.len() + usize::from(below), scene.level(below + 1), meaning);
         }
+        list.keep(2 * (strategies.len() + usize::from(levels)));
     }
     panel.paragraph("keys").text(scene.say("help.keys"));
 }

@@ -3,9 +3,8 @@
 use super::node::Node;
 use super::scene::Scene;
 use super::wording::with;
-use crate::game::Size;
 use crate::play::roster::Player;
-use crate::play::settings::{First, Opponent, Setting, strategy_names};
+use crate::play::settings::{First, Opponent, Setting};
 use crate::play::text::read_name;
 use crate::protocol::control::Field;
 
@@ -23,46 +22,44 @@ fn draw_choice(
     label.span("choice-text").text(text);
 }
 
-/// The value and the text of one of a setting's radio buttons, or `None` after the last.
-fn choice(scene: &Scene, setting: Setting, index: u8) -> Option<(String, String)> {
-    let (rules, place) = (scene.session.rules(), usize::from(index));
-    let name = match setting {
+/// The value and the text of each of a setting's radio buttons.
+fn choices(scene: &Scene, setting: Setting) -> Vec<(String, String)> {
+    let (rules, attributes) = (scene.session.rules(), scene.session.attributes());
+    let worded = |name: &&str| (name.to_string(), scene.pick(setting.name(), name));
+    match setting {
         Setting::Size => {
-            let (side, authored) = (rules.sides.0 + index, scene.session.attributes().game.settings.size);
-            let size = match side {
-                _ if side <= rules.sides.1 => Size::square(side),
-                _ if side == rules.sides.1 + 1 && authored.columns != authored.rows => authored,
-                _ => return None,
-            };
-            return Some((size.name(), format!("{}×{}", size.columns, size.rows)));
+            let in_use = [attributes.game.settings.size, scene.session.settings_on_show().size];
+            let sizes = attributes.offer.size_choices(rules, in_use);
+            sizes.iter().map(|size| (size.name(), format!("{}×{}", size.columns, size.rows))).collect()
         }
-        Setting::Level if index > 0 => {
-            return (index <= rules.levels).then(|| (place.to_string(), place.to_string()));
+        Setting::Level => {
+            let numbers = (1..=rules.levels).map(|level| (level.to_string(), level.to_string()));
+            [worded(&"auto")].into_iter().chain(numbers).collect()
         }
-        Setting::Level => "auto",
-        Setting::Opponent => Opponent::NAMES.get(place)?,
-        Setting::Strategy => strategy_names(rules).get(place)?,
-        Setting::First => First::NAMES.get(place)?,
-    };
-    Some((name.into(), scene.pick(setting.name(), name)))
+        Setting::Opponent => Opponent::NAMES.iter().map(worded).collect(),
+        Setting::Strategy => attributes.offer.strategy_choices(rules).iter().map(worded).collect(),
+        Setting::First => First::NAMES.iter().map(worded).collect(),
+    }
 }
 
+/// A setting with one choice is not shown.
 fn draw_radios(scene: &Scene, panel: &mut Node, setting: Setting, is_shown: bool) {
-    let Some(group) = panel.child("fieldset", setting.name()).when(is_shown) else { return };
-    let chosen = scene.session.board().choices().settings().get(scene.session.rules(), setting);
+    let choices = choices(scene, setting);
+    let Some(group) = panel.child("fieldset", setting.name()).when(is_shown && choices.len() > 1) else {
+        return;
+    };
+    let chosen = scene.session.settings_on_show().get(scene.session.rules(), setting);
     group.child("legend", "legend").text(scene.pick("setting", setting.name()));
-    let (choices, mut count) = (group.div("choices"), 0);
-    while let Some((value, text)) = choice(scene, setting, count) {
+    let row = group.div("choices").keep(choices.len());
+    for (index, (value, text)) in choices.into_iter().enumerate() {
         let is_checked = value == chosen;
-        draw_choice(choices.item(count.into(), "label", "radio"), "radio", setting, value, is_checked, text);
-        count += 1;
+        draw_choice(row.item(index, "label", "radio"), "radio", setting, value, is_checked, text);
     }
-    choices.keep(count.into());
 }
 
 /// A tick for one value of who opens. Where X always opens, or two people play, that reads better than three choices.
 fn draw_tick(scene: &Scene, label: &mut Node, first: First, key: &str) {
-    let is_checked = first == scene.session.board().choices().settings().first;
+    let is_checked = first == scene.session.settings_on_show().first;
     let on_change = if is_checked { First::Human } else { first };
     draw_choice(label, "checkbox", Setting::First, on_change.name().into(), is_checked, scene.say(key));
 }
@@ -91,7 +88,7 @@ fn draw_names(scene: &Scene, fields: &mut Node) {
 }
 
 pub fn draw(scene: &Scene, panel: &mut Node) {
-    let settings = &scene.session.board().choices().settings();
+    let settings = &scene.session.settings_on_show();
     let has_computer = settings.opponent == Opponent::Computer;
 
     // An authored position fits one size only.

@@ -10,6 +10,7 @@ ensurePackages();
 const { buildWasm } = await import("./build/wasm.mjs");
 const { bundleCommand, bundleLocale, bundleModule, bundleScript } = await import("./build/bundle.mjs");
 const { buildEmbed } = await import("./build/embed.mjs");
+const { writePlaceholder } = await import("./build/placeholder.mjs");
 const { writeThemes } = await import("./build/themes.mjs");
 
 async function bundleElements(name, entry, wasm) {
@@ -27,6 +28,7 @@ if (IS_QUICK) writeFileSync(join(dist, ".npmignore"), "*\n");
 await bundleElements("pencil-games", "index", both);
 for (const file of readdirSync(join(ROOT, "js/locales"))) await bundleLocale(basename(file, ".ts"));
 writeThemes(join(dist, "themes"));
+writePlaceholder(dist);
 await buildEmbed();
 await (await import("./build/manifest.mjs")).buildManifest();
 process.send?.("the site can be shown");

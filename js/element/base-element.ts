@@ -66,6 +66,7 @@ interface Typed<OwnStrategy extends Strategy> extends GameEventTarget<OwnStrateg
  * @csspart pending - The note that new settings wait for the next match.
  * @csspart side-line - The message that a side line is on the board, with the way back.
  * @csspart notice - The notice of a storage fault.
+ * @csspart fallback - What holds the fallback content until the game is ready.
  * @csspart failure - The message that the game cannot run.
  * @csspart one - With another part: it belongs to the visitor, or to the first of two players.
  * @csspart two - With another part: it belongs to the computer, or to the second of two players.

@@ -76,7 +76,8 @@ export class Controller implements Watcher {
       (error) => this.#recover(error),
     );
     this.#root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
-    this.#root.replaceChildren(document.createElement("slot"));
+    // The part lets pencil-games.css hold the card's place until the first drawing replaces the slot.
+    this.#root.replaceChildren(Object.assign(document.createElement("slot"), { part: "fallback" }));
   }
 
   /** A copy, so that what a page does to it changes nothing. */

@@ -6,9 +6,10 @@ import { loading } from "./elements/loading.mjs";
 import { cycles, mounting } from "./elements/mounting.mjs";
 import { playing, reviewing, thinking } from "./elements/playing.mjs";
 import { waiting } from "./elements/waiting.mjs";
+import { shifting } from "./elements/shifting.mjs";
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}\n`);
-const measures = { loading, mounting, cycles, playing, thinking, waiting, reviewing };
+const measures = { loading, shifting, mounting, cycles, playing, thinking, waiting, reviewing };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) await measures[name]();
 await browser.close();
 server.close();

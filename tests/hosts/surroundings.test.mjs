@@ -1,22 +1,8 @@
 // What a page may put around a game.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import {
-  button,
-  click,
-  clickToEnd,
-  heard,
-  newPage,
-  open,
-  place,
-  ready,
-  reload,
-  server,
-  state,
-} from "../support/chromium.mjs";
-import { html } from "../support/server.mjs";
+import { button, click, clickToEnd, heard, open, place, reload, state } from "../support/chromium.mjs";
 
 const TAGS = ["dots-and-boxes", "tic-tac-toe"];
 
@@ -133,25 +119,3 @@ for (const tag of TAGS) {
     }
   });
 }
-
-test("the rule that the manual gives for reserving space keeps the page from moving", async (t) => {
-  const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
-  const [rule] = manual.split("## Reserve the space")[1].match(/<style>.*?<\/style>/s);
-  const boxes = TAGS.flatMap((tag) =>
-    [360, 800].map((width) => `<div style="container-type: inline-size; width: ${width}px"><${tag}></${tag}></div>`),
-  );
-  const page = await newPage(t);
-  await page.goto(server.add(html(boxes.join(""), { head: rule })));
-  const heights = (selector) => page.locator(selector).evaluateAll((nodes) => nodes.map((node) => node.offsetHeight));
-  const reserved = await heights("body > div");
-
-  await page.addScriptTag({ url: "/dist/pencil-games.js" });
-  await ready(page);
-  assert.deepEqual(await heights("body > div"), reserved);
-  const spare = (await heights("[part~=game]")).map((height, index) => reserved[index] - height);
-  assert.deepEqual(
-    spare.map((pixels) => pixels < 8),
-    [true, true, true, true],
-    `${spare} pixels are left empty`,
-  );
-});

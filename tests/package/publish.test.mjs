@@ -32,6 +32,7 @@ test("a dry run of npm publish warns of nothing, and lists only what is meant to
     "tic-tac-toe.js",
     "embed.html",
     "locales/de.js",
+    "pencil-games.css",
     "themes/ink.css",
   ];
   for (const path of ["LICENSE", ...entries.map((entry) => `dist/${entry}`)]) assert.ok(paths.includes(path), path);

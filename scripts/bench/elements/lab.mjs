@@ -55,7 +55,7 @@ export function median(values) {
 }
 
 /** Prints a figure, and whether it is within `limit`. */
-export function row(measure, value, unit, limit) {
+export function row(measure, value, unit, limit, decimals = 1) {
   const verdict = limit === undefined ? "" : `${value <= limit ? "meets" : "MISSES"} ${limit}`;
-  console.log(`${measure.padEnd(72)} ${value.toFixed(1).padStart(8)} ${unit.padEnd(6)} ${verdict}`);
+  console.log(`${measure.padEnd(72)} ${value.toFixed(decimals).padStart(8)} ${unit.padEnd(6)} ${verdict}`);
 }

@@ -6,12 +6,14 @@
 import { readFields, replaceAddress } from "./address.js";
 import { offerCode, withholdCode } from "./code-panel.js";
 import { showComposer } from "./composer.js";
-import { createBoard, readDesign, unknownValues, writeDesign } from "./design.js";
+import { createBoard, loadLanguage, readDesign, unknownValues, writeDesign } from "./design.js";
 import { find, messageOf } from "./dom.js";
 import { draftName, readDrafts, startGame, switchGame, writeDrafts } from "./drafts.js";
 import { logEvents } from "./event-log.js";
+import { makeFallback, measureFrame, pictureOptions } from "./fallback.js";
 import { field, form } from "./fields.js";
 import { fillForm, readForm } from "./options.js";
+import { offerPicture } from "./picture-buttons.js";
 import { showRelevant } from "./relevance.js";
 import { saveName, withOwnSave } from "./save-name.js";
 import { appraise } from "./worth.js";
@@ -64,17 +66,27 @@ async function preview() {
   find("#storage-key", HTMLInputElement).placeholder = name;
   problems.textContent = worth.textContent = "";
   withholdCode();
+  offerPicture();
 
   const board = createBoard(design);
   // A preview that resumed a saved match would not show what a new visitor sees.
   if (["", "local", "session"].includes(board.getAttribute("storage") ?? "")) board.storage = "none";
   board.removeAttribute("storage-key");
   stage.replaceChildren(board);
-  const problem = await findProblem(design, board, signal).catch(messageOf);
-  if (signal.aborted) return;
-  problems.textContent = problem;
-  if (problem) withholdCode(problem);
-  else offerCode(withOwnSave(design, name));
+  try {
+    const framing = Promise.all([board.ready, loadLanguage(design)]).then(() => measureFrame(board, stage));
+    const [problem, frame] = await Promise.all([findProblem(design, board, signal), framing]);
+    if (problem) throw new Error(problem);
+    const fallback = await makeFallback(design, frame);
+    signal.throwIfAborted();
+    offerCode({ design: withOwnSave(design, name), fallback });
+    const options = pictureOptions(design);
+    offerPicture(() => [design.game, board.puzzle ? { ...options, record: board.state?.record } : options]);
+  } catch (error) {
+    if (signal.aborted) return;
+    problems.textContent = messageOf(error);
+    withholdCode(messageOf(error));
+  }
 }
 
 /**

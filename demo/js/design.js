@@ -2,7 +2,7 @@
 
 /** @import { GameElement, GameName } from "../dist/index.js" */
 
-import { GAMES, gameNamed } from "./games.js";
+import { GAMES, TITLES, gameNamed } from "./games.js";
 import { ELEMENTS, LANGUAGES, THEMES } from "./published.js";
 import { siteAddress } from "./site-address.js";
 
@@ -82,12 +82,28 @@ export function allAttributes({ theme, lang, attributes }) {
 
 /**
  * @param {Design} design
+ * @returns {string}
+ */
+export function titleOf({ game, attributes }) {
+  return Object.fromEntries(attributes).label?.trim() || TITLES[game];
+}
+
+/**
+ * @param {Design} design
+ * @returns {Promise<void>}
+ */
+export async function loadLanguage({ lang }) {
+  if (lang) await import(siteAddress(`dist/locales/${lang}.js`));
+}
+
+/**
+ * @param {Design} design
  * @returns {GameElement}
  */
 export function createBoard(design) {
   const board = document.createElement(design.game);
   for (const [name, value] of allAttributes(design)) board.setAttribute(name, value);
   // The board speaks English until its translation arrives.
-  if (design.lang) void import(siteAddress(`dist/locales/${design.lang}.js`));
+  void loadLanguage(design);
   return board;
 }

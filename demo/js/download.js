@@ -13,3 +13,14 @@ export function download(name, contents) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFETIME);
 }
+
+/**
+ * A name that every system allows for a file.
+ *
+ * @param {string} title
+ * @param {string} extension
+ * @returns {string}
+ */
+export function fileName(title, extension) {
+  return `${title.match(/[\p{L}\p{M}\p{N}]+/gu)?.slice(0, 10).join("-") ?? "homework"}.${extension}`;
+}

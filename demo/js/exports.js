@@ -2,10 +2,11 @@
 
 /** @import { Design } from "./design.js" */
 
-import { allAttributes, writeDesign } from "./design.js";
-import { TITLES } from "./games.js";
+import { allAttributes, titleOf, writeDesign } from "./design.js";
 import { openingTag } from "./markup.js";
 import { siteAddress } from "./site-address.js";
+
+/** @typedef {{ design: Design, fallback: string }} Offer A design, and the HTML that stands in for its board. */
 
 /**
  * @param {string} path
@@ -16,30 +17,38 @@ function script(path) {
 }
 
 /**
- * @param {Design} design
+ * @param {Offer} offer
  * @returns {string}
  */
-export function snippet(design) {
-  const { game, theme, lang } = design;
+export function element({ design, fallback }) {
+  return `${openingTag(design.game, Object.fromEntries(allAttributes(design)))}\n  ${fallback}\n</${design.game}>`;
+}
+
+/**
+ * @param {Offer} offer
+ * @returns {string}
+ */
+export function snippet(offer) {
+  const { game, theme, lang } = offer.design;
   const lines = [
     theme && openingTag("link", { rel: "stylesheet", href: siteAddress(`dist/themes/${theme}.css`) }),
     lang && script(`dist/locales/${lang}.js`),
     script(`dist/${game}.js`),
-    `${openingTag(game, Object.fromEntries(allAttributes(design)))}</${game}>`,
+    element(offer),
   ];
   return lines.filter(Boolean).join("\n");
 }
 
 /**
- * @param {Design} design
+ * @param {Offer} offer
  * @returns {string}
  */
-export function iframe(design) {
-  const { label, controls, readonly, goal, puzzle } = Object.fromEntries(design.attributes);
+export function iframe({ design }) {
+  const { controls, readonly, goal, puzzle } = Object.fromEntries(design.attributes);
   const isBare = (controls === "none" && !goal && !puzzle) || (readonly !== undefined && !controls?.includes("review"));
   const attributes = {
     src: siteAddress(`dist/embed.html?${writeDesign(design)}`),
-    title: label || TITLES[design.game],
+    title: titleOf(design),
     width: "416",
     height: isBare ? "470" : "680",
     allow: "clipboard-write",
@@ -49,9 +58,9 @@ export function iframe(design) {
 }
 
 /**
- * @param {Design} design
+ * @param {Offer} offer
  * @returns {string}
  */
-export function link(design) {
+export function link({ design }) {
   return siteAddress(`play.html?${writeDesign(design)}`);
 }

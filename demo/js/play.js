@@ -1,9 +1,9 @@
 /** Shows the board that a link from the builder describes, and nothing that would distract from it. */
 
 import { readFields } from "./address.js";
-import { createBoard, readDesign, unknownValues } from "./design.js";
+import { createBoard, readDesign, titleOf, unknownValues } from "./design.js";
 import { find } from "./dom.js";
-import { TITLES, gameNamed } from "./games.js";
+import { gameNamed } from "./games.js";
 
 const { fields: parameters, faults } = readFields(location.search);
 const restart = find("#restart", HTMLButtonElement);
@@ -20,7 +20,7 @@ function report(message) {
 function showBoard() {
   const design = readDesign(parameters);
   const board = createBoard(design);
-  const title = board.label.trim() || TITLES[design.game];
+  const title = titleOf(design);
   find("h1", HTMLElement).textContent = title;
   document.title = `${title} · pencil-games`;
 

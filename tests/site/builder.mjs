@@ -24,9 +24,11 @@ export async function code(page, format = "Snippet") {
   return page.locator("#code:not(:empty)").textContent();
 }
 
-/** The snippet's tag, without the random name of its save. */
+export const withoutPicture = (snippet) => snippet.replace(/\n {2}<svg .*<\/svg>\n/, "");
+
+/** The snippet's tag, without its picture or the random name of its save. */
 export async function lastLine(page) {
-  const lines = (await code(page)).split("\n");
+  const lines = withoutPicture(await code(page)).split("\n");
   return lines.at(-1).replace(/ storage-key="\w+"/, "");
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GAMES, button, click, heard, newPage, ready, server, state } from "../support/chromium.mjs";
 import { html } from "../support/server.mjs";
-import { choose, code, composer, lastLine, preview, receive, refusal } from "./builder.mjs";
+import { choose, code, composer, lastLine, preview, receive, refusal, withoutPicture } from "./builder.mjs";
 import { site, visit } from "./site.mjs";
 
 const MARKUP = `"><img src=x> &amp; <b>`;
@@ -16,7 +16,7 @@ test("the default snippet is a script and a tag with its own save, and Copy copi
   await button(page, "Copy").click();
   await page.getByText("Copied.").waitFor();
   assert.equal(
-    (await page.evaluate(() => navigator.clipboard.readText())).replace(/(?<=storage-key=")\w+/, "KEY"),
+    withoutPicture(await page.evaluate(() => navigator.clipboard.readText())).replace(/(?<=storage-key=")\w+/, "KEY"),
     `<script src="${site.url}/dist/dots-and-boxes.js" defer></script>\n<dots-and-boxes storage-key="KEY"></dots-and-boxes>`,
   );
 });

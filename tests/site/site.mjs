@@ -81,3 +81,9 @@ export function solve(game) {
     }
   });
 }
+
+/** Presses a button that saves a file, and gives the file's name and bytes. */
+export async function downloadBy(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}

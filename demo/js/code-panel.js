@@ -33,7 +33,9 @@ let offered;
  * @returns {(string | HTMLElement)[]}
  */
 function withShortPicture(text) {
-  return text.split(/(^ *<svg .*$)/m).map((piece, index) => (index % 2 ? create("span", { className: "cut" }, piece) : piece));
+  return text
+    .split(/(^ *<svg .*$)/m)
+    .map((piece, index) => (index % 2 ? create("span", { className: "cut" }, piece) : piece));
 }
 
 /** @returns {void} */

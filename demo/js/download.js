@@ -22,5 +22,10 @@ export function download(name, contents) {
  * @returns {string}
  */
 export function fileName(title, extension) {
-  return `${title.match(/[\p{L}\p{M}\p{N}]+/gu)?.slice(0, 10).join("-") ?? "homework"}.${extension}`;
+  return `${
+    title
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.slice(0, 10)
+      .join("-") ?? "homework"
+  }.${extension}`;
 }

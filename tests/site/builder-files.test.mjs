@@ -31,17 +31,27 @@ test("a snippet takes the same room before its script as after, also beside penc
     snippets.push(`<div class="holder">${await code(builder)}</div>`);
   }
   const styles = `<link rel="stylesheet" href="/dist/pencil-games.css">`;
-  for (const [width, head] of [[320, ""], [900, ""], [900, styles]]) {
+  for (const [width, head] of [
+    [320, ""],
+    [900, ""],
+    [900, styles],
+  ]) {
     const page = await newPage(t, { viewport: { width, height: 700 } });
     const heights = () => page.locator(".holder").evaluateAll((all) => all.map((holder) => holder.offsetHeight));
     const release = await holdScripts(page);
     await page.goto(server.add(html(snippets.join(""), { head })), { waitUntil: "commit" });
-    await page.waitForFunction(() => document.readyState !== "loading" && [...document.querySelectorAll("link")].every((link) => link.sheet));
+    await page.waitForFunction(
+      () => document.readyState !== "loading" && [...document.querySelectorAll("link")].every((link) => link.sheet),
+    );
     const before = await heights();
     release();
     await ready(page);
     const jumps = (await heights()).map((height, index) => [DESIGNS[index], height - before[index]]);
-    assert.deepEqual(jumps.filter(([, pixels]) => Math.abs(pixels) > 6), [], `at ${width} px ${head}`);
+    assert.deepEqual(
+      jumps.filter(([, pixels]) => Math.abs(pixels) > 6),
+      [],
+      `at ${width} px ${head}`,
+    );
     assert.equal(await page.locator(".holder > * > svg:visible").count(), 0);
   }
 });
@@ -65,12 +75,19 @@ test("the picture downloads as SVG and as PNG, in the chosen colours", async (t)
   assert.deepEqual([svg.name, String(svg.bytes)], ["Fig-1-dots-and-boxes.svg", await toSVG("dots-and-boxes", options)]);
 
   const png = await downloadBy(page, "Download picture as PNG");
-  const { width, height, pixel } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    context.drawImage(image, 0, 0);
-    return { width: image.width, height: image.height, pixel: [...context.getImageData(image.width / 2, image.height - 5, 1, 1).data] };
-  }, [...png.bytes]);
+  const { width, height, pixel } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return {
+        width: image.width,
+        height: image.height,
+        pixel: [...context.getImageData(image.width / 2, image.height - 5, 1, 1).data],
+      };
+    },
+    [...png.bytes],
+  );
   assert.deepEqual([png.name, width, height < width], ["Fig-1-dots-and-boxes.png", 1440, true]);
   assert.ok(pixel[0] < 80 && pixel[3] === 255, `the ground is ${pixel}`);
 });
@@ -83,11 +100,18 @@ test("the picture of a series is the puzzle in the preview, and a design with a 
 
   await page.goto(`${site.url}/builder.html?size=9`);
   await refusal(page);
-  for (const name of ["Download as one file", "Download picture as PNG"]) assert.ok(await button(page, name).isDisabled());
+  for (const name of ["Download as one file", "Download picture as PNG"])
+    assert.ok(await button(page, name).isDisabled());
 });
 
 test("the one file plays from disk with no request, in its theme and language, and saves", async (t) => {
-  const design = new URLSearchParams({ game: "tic-tac-toe", opponent: "human", theme: "arcade", lang: "de", label: MARKUP });
+  const design = new URLSearchParams({
+    game: "tic-tac-toe",
+    opponent: "human",
+    theme: "arcade",
+    lang: "de",
+    label: MARKUP,
+  });
   const builder = await visit(t, `builder.html?${design}`);
   const { name, bytes } = await downloadBy(builder, "Download as one file");
   writeFileSync(join(site.folder, name), bytes);
@@ -98,8 +122,17 @@ test("the one file plays from disk with no request, in its theme and language, a
   await page.goto(pathToFileURL(join(site.folder, name)).href);
   const game = page.locator(GAMES);
   await ready(page);
-  assert.deepEqual([await page.title(), await page.locator("h1").textContent(), requests], [MARKUP, MARKUP, [page.url()]]);
-  const look = (board) => board.locator("[part~=game]").evaluate((card) => [getComputedStyle(card).backgroundColor, card.querySelector("[data-action=undo]").textContent]);
+  assert.deepEqual(
+    [await page.title(), await page.locator("h1").textContent(), requests],
+    [MARKUP, MARKUP, [page.url()]],
+  );
+  const look = (board) =>
+    board
+      .locator("[part~=game]")
+      .evaluate((card) => [
+        getComputedStyle(card).backgroundColor,
+        card.querySelector("[data-action=undo]").textContent,
+      ]);
   assert.deepEqual(await look(game), await look(preview(builder)));
   await click(game, "b2 a1");
   await page.reload();

@@ -2,6 +2,7 @@
 
 /** @import { GameElement } from "../dist/index.js" */
 /** @import { Design } from "./design.js" */
+/** @import { Frame } from "./fallback.js" */
 
 import { readFields, replaceAddress } from "./address.js";
 import { offerCode, withholdCode } from "./code-panel.js";
@@ -14,6 +15,7 @@ import { makeFallback, measureFrame, pictureOptions } from "./fallback.js";
 import { field, form } from "./fields.js";
 import { fillForm, readForm } from "./options.js";
 import { offerPicture } from "./picture-buttons.js";
+import { followSettings } from "./preview-settings.js";
 import { showRelevant } from "./relevance.js";
 import { saveName, withOwnSave } from "./save-name.js";
 import { appraise } from "./worth.js";
@@ -56,28 +58,38 @@ async function findProblem(design, board, signal) {
   return found.problem;
 }
 
-/** @returns {Promise<void>} */
-async function preview() {
-  checking.abort();
-  checking = new AbortController();
-  const [design, { signal }] = [readForm(), checking];
+/**
+ * Rejects with the reason why the design cannot be handed over.
+ *
+ * @param {Design} design
+ * @param {GameElement} board Its preview, just made.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Frame>}
+ */
+async function check(design, board, signal) {
+  const framing = Promise.all([board.ready, loadLanguage(design)]).then(() => measureFrame(board, stage));
+  const [problem, frame] = await Promise.all([findProblem(design, board, signal), framing]);
+  if (problem) throw new Error(problem);
+  return frame;
+}
+
+/**
+ * Writes what the form holds into the address and, once it has passed its checks, into the code.
+ *
+ * @param {GameElement} board
+ * @param {Promise<Frame>} checked
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+async function publish(board, checked, signal) {
+  const design = readForm();
   replaceAddress(`?${new URLSearchParams([...writeDesign(design), ...writeDrafts()])}`);
   const name = saveName(design, draftName);
   find("#storage-key", HTMLInputElement).placeholder = name;
-  problems.textContent = worth.textContent = "";
   withholdCode();
   offerPicture();
-
-  const board = createBoard(design);
-  // A preview that resumed a saved match would not show what a new visitor sees.
-  if (["", "local", "session"].includes(board.getAttribute("storage") ?? "")) board.storage = "none";
-  board.removeAttribute("storage-key");
-  stage.replaceChildren(board);
   try {
-    const framing = Promise.all([board.ready, loadLanguage(design)]).then(() => measureFrame(board, stage));
-    const [problem, frame] = await Promise.all([findProblem(design, board, signal), framing]);
-    if (problem) throw new Error(problem);
-    const fallback = await makeFallback(design, frame);
+    const fallback = await makeFallback(design, await checked);
     signal.throwIfAborted();
     offerCode({ design: withOwnSave(design, name), fallback });
     const options = pictureOptions(design);
@@ -89,6 +101,27 @@ async function preview() {
   }
 }
 
+/** @returns {void} */
+function preview() {
+  checking.abort();
+  checking = new AbortController();
+  const [design, { signal }] = [readForm(), checking];
+  problems.textContent = worth.textContent = "";
+
+  const board = createBoard(design);
+  // A preview that resumed a saved match would not show what a new visitor sees.
+  if (["", "local", "session"].includes(board.getAttribute("storage") ?? "")) board.storage = "none";
+  board.removeAttribute("storage-key");
+  stage.replaceChildren(board);
+  const checked = check(design, board, signal);
+  void publish(board, checked, signal);
+  followSettings(board, () => {
+    if (signal.aborted) return;
+    showRelevant();
+    void publish(board, checked, signal);
+  });
+}
+
 /**
  * @param {string} position
  * @returns {void}
@@ -96,7 +129,7 @@ async function preview() {
 function takePosition(position) {
   field("position").value = position;
   undoClear.hidden = true;
-  void preview();
+  preview();
 }
 
 /** @returns {void} */
@@ -106,7 +139,7 @@ function rebuild() {
   compose.setAttribute("aria-pressed", String(isComposing));
   stage.hidden = isComposing;
   find("#about-composing", HTMLElement).hidden = !isComposing;
-  void preview();
+  preview();
   if (isComposing) void showComposer(composer, readForm(), takePosition, checking.signal);
   else composer.replaceChildren();
 }

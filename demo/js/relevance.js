@@ -44,7 +44,7 @@ export function showRelevant() {
     opponent: isMatch && !hasRecord,
     strategy: hasComputer,
     level: hasComputer && field("strategy").value === "ladder",
-    first: hasComputer,
+    first: isMatch && !hasRecord,
     goal: kind === "exercise",
     puzzle: isPuzzles,
     position: !isPuzzles && !hasRecord,

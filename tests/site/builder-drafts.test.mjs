@@ -5,7 +5,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { writeSite } from "../../scripts/site/write.mjs";
-import { GAMES, button, newPage, place, state } from "../support/chromium.mjs";
+import { GAMES, button, click, newPage, place, ready, state } from "../support/chromium.mjs";
 import { DIST } from "../support/package.mjs";
 import { choose, code, composer, lastLine, preview } from "./builder.mjs";
 import { releasedLink, site, visit } from "./site.mjs";
@@ -45,6 +45,27 @@ test("the save keeps its name through a reload, a bookmark and a new look, and c
   await page.getByText("More options").click();
   await page.getByLabel("Name of the save").fill(key);
   assert.equal(await keyOf(page), key);
+});
+
+test("what is chosen under the preview's own Settings goes into the form and the code, also during a match", async (t) => {
+  const page = await visit(t, "builder.html?delay=0");
+  const board = preview(page);
+  await click(board, "a1-b1");
+  await button(board, "Settings").click();
+  await board.getByRole("radio", { name: /Crafty/ }).check();
+  await board.getByRole("radio", { name: /^4/ }).check();
+  await page.locator("#code", { hasText: `size="4"` }).waitFor();
+  assert.equal(await lastLine(page), `<dots-and-boxes size="4" strategy="crafty" delay="0"></dots-and-boxes>`);
+  assert.equal(await page.locator("#strategy").inputValue(), "crafty");
+
+  await board.getByRole("radio", { name: /Two players/ }).check();
+  await board.getByRole("textbox").first().fill("Ng, Li");
+  await page.keyboard.press("Tab");
+  await page.locator("#code", { hasText: "names=" }).waitFor();
+  await page.reload();
+  await ready(page);
+  const { size, opponent, names } = await state(board);
+  assert.deepEqual([size.rows, opponent, names.first], [4, "human", "Ng, Li"]);
 });
 
 test("marks are drawn while a position is played out", async (t) => {

@@ -6,30 +6,25 @@
 
 import { readFields, replaceAddress } from "./address.js";
 import { offerCode, withholdCode } from "./code-panel.js";
-import { showComposer } from "./composer.js";
-import { createBoard, loadLanguage, readDesign, unknownValues, writeDesign } from "./design.js";
+import { createBoard, loadLanguage, readDesign, unknownValues, withShortSetup, writeDesign } from "./design.js";
 import { find, messageOf } from "./dom.js";
 import { draftName, readDrafts, startGame, switchGame, writeDrafts } from "./drafts.js";
 import { logEvents } from "./event-log.js";
 import { makeFallback, measureFrame, pictureOptions } from "./fallback.js";
-import { field, form } from "./fields.js";
+import { form } from "./fields.js";
 import { fillForm, readForm } from "./options.js";
 import { offerPicture } from "./picture-buttons.js";
 import { followSettings } from "./preview-settings.js";
 import { showRelevant } from "./relevance.js";
 import { saveName, withOwnSave } from "./save-name.js";
+import { showTool, watchStart } from "./start-fields.js";
+import { showTickLists } from "./tick-lists.js";
 import { appraise } from "./worth.js";
 
 const stage = find("#stage", HTMLElement);
-const composer = find("#composer", HTMLElement);
 const problems = find("#problems", HTMLElement);
 const worth = find("#worth", HTMLElement);
-const compose = find("#compose", HTMLButtonElement);
-const undoClear = find("#undo-clear", HTMLButtonElement);
 
-/** The position that Clear took away. */
-let cleared = "";
-let isComposing = false;
 /** Aborted when the design changes, so that nothing found about an earlier one is shown. */
 let checking = new AbortController();
 
@@ -46,8 +41,8 @@ async function findProblem(design, board, signal) {
   board.addEventListener("gameerror", ({ detail }) => (faults += `${detail.message}. `));
   const { over } = await board.ready;
   signal.throwIfAborted();
-  const { readonly, position, goal } = Object.fromEntries(design.attributes);
-  if (over && position && readonly === undefined)
+  const { readonly, analysis, setup, position, goal } = Object.fromEntries(design.attributes);
+  if (over && (position || setup) && readonly === undefined && analysis === undefined)
     return "This position is finished, so nobody could play it. Take back a move, or make it a diagram.";
   if (faults || !goal) return faults;
 
@@ -91,7 +86,7 @@ async function publish(board, checked, signal) {
   try {
     const fallback = await makeFallback(design, await checked);
     signal.throwIfAborted();
-    offerCode({ design: withOwnSave(design, name), fallback });
+    offerCode({ design: withOwnSave(withShortSetup(design, board.state), name), fallback });
     const options = pictureOptions(design);
     offerPicture(() => [design.game, board.puzzle ? { ...options, record: board.state?.record } : options]);
   } catch (error) {
@@ -122,58 +117,21 @@ function preview() {
   });
 }
 
-/**
- * @param {string} position
- * @returns {void}
- */
-function takePosition(position) {
-  field("position").value = position;
-  undoClear.hidden = true;
-  preview();
-}
-
 /** @returns {void} */
 function rebuild() {
   showRelevant();
-  isComposing &&= !field("position").disabled;
-  compose.setAttribute("aria-pressed", String(isComposing));
-  stage.hidden = isComposing;
-  find("#about-composing", HTMLElement).hidden = !isComposing;
+  showTickLists();
   preview();
-  if (isComposing) void showComposer(composer, readForm(), takePosition, checking.signal);
-  else composer.replaceChildren();
-}
-
-/** @returns {void} */
-function toggleComposing() {
-  isComposing = !isComposing;
-  rebuild();
-  const heading = find(".preview h2", HTMLElement);
-  heading.focus({ preventScroll: true });
-  // Where the preview stands under the form, it would change out of sight.
-  if (heading.offsetTop > form.offsetTop) heading.scrollIntoView();
+  showTool();
 }
 
 form.addEventListener("input", ({ target }) => {
-  const { name } = /** @type {HTMLInputElement} */ (target);
-  if (name === "game") switchGame(readForm().game);
-  if (name === "game" || name === "position") undoClear.hidden = true;
+  if (/** @type {HTMLInputElement} */ (target).name === "game") switchGame(readForm().game);
   rebuild();
 });
-compose.addEventListener("click", toggleComposing);
-find("#composed", HTMLButtonElement).addEventListener("click", toggleComposing);
-find("#clear", HTMLButtonElement).addEventListener("click", () => {
-  if (!field("position").value) return;
-  cleared = field("position").value;
-  field("position").value = "";
-  undoClear.hidden = false;
-  rebuild();
-});
-undoClear.addEventListener("click", () => {
-  field("position").value = cleared;
-  undoClear.hidden = true;
-  find("#clear", HTMLElement).focus();
-  rebuild();
+watchStart(() => {
+  showRelevant();
+  preview();
 });
 logEvents(stage, find("#log", HTMLElement));
 

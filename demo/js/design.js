@@ -1,8 +1,8 @@
 /** A design is all that the builder lets someone choose. It travels as the parameters of a URL. */
 
-/** @import { GameElement, GameName } from "../dist/index.js" */
+/** @import { GameElement, GameName, State } from "../dist/index.js" */
 
-import { GAMES, TITLES, gameNamed } from "./games.js";
+import { GAMES, TITLES, gameNamed, sizeText } from "./games.js";
 import { ELEMENTS, LANGUAGES, THEMES } from "./published.js";
 import { siteAddress } from "./site-address.js";
 
@@ -64,6 +64,20 @@ export function unknownValues(parameters) {
 export function writeDesign({ game, theme, lang, attributes }) {
   const chosen = Object.entries({ game, theme, lang }).filter(([, value]) => value);
   return new URLSearchParams([...chosen, ...attributes]);
+}
+
+/**
+ * The design with any drawing in its one-line form, since an editor or a mail program may not keep line breaks.
+ *
+ * @param {Design} design
+ * @param {State | null} state That of its board.
+ * @returns {Design}
+ */
+export function withShortSetup(design, state) {
+  const attributes = new Map(design.attributes);
+  if (!state || !attributes.get("setup")?.includes("\n")) return design;
+  attributes.set("size", sizeText(state.size)).set("setup", state.setup ?? "");
+  return { ...design, attributes: [...attributes] };
 }
 
 /**

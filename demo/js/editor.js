@@ -5,7 +5,7 @@
 
 import { find } from "./dom.js";
 import { EditorBoard, SIDES } from "./editor-board.js";
-import { likelyTurn, press, startingPlacement } from "./placement.js";
+import { likelyTurn, press, startingPlacement, tidy } from "./placement.js";
 
 const HELP = {
   "dots-and-boxes": "Click a line to draw or clear it, and a box to close it or change its owner.",
@@ -45,7 +45,7 @@ function draw() {
  * @param {Placement} next
  * @returns {void}
  */
-export function edit(next) {
+function edit(next) {
   earlier.push(placement);
   placement = next;
   draw();
@@ -73,6 +73,16 @@ export function openEditor(start, onChange) {
   report = onChange;
   holder.hidden = false;
   draw();
+}
+
+/**
+ * Another size keeps what still fits. Another game starts empty.
+ *
+ * @param {Pick<Placement, "game" | "size">} next
+ * @returns {void}
+ */
+export function resizeEditor(next) {
+  edit(next.game === placement.game ? tidy({ ...placement, ...next }) : startingPlacement(next));
 }
 
 /** @returns {void} */

@@ -35,7 +35,7 @@ const WORDS = {
 const STARTING_VALUES = { goal: "win", puzzle: "medium" };
 
 /** The kind of board stands for these. */
-const WITHOUT_FIELDS = ["readonly"];
+const WITHOUT_FIELDS = ["readonly", "analysis"];
 
 /** The controls that `all` leaves out. */
 const OPTIONAL_CONTROLS = ["resign"];
@@ -66,7 +66,7 @@ function asWords(name) {
  * @param {string} value
  * @returns {string}
  */
-function wordsFor(attribute, value) {
+export function wordsFor(attribute, value) {
   if (attribute === "size") return (value.includes("x") ? value : `${value}x${value}`).replace("x", " × ");
   return WORDS[attribute]?.[value] ?? (asWords(value) || "Not set");
 }
@@ -107,7 +107,7 @@ export function offerValues(game) {
  * @param {Partial<HTMLInputElement>} properties
  * @returns {HTMLElement}
  */
-function tick(text, properties) {
+export function tick(text, properties) {
   return create("label", {}, create("input", { type: "checkbox", ...properties }), text);
 }
 

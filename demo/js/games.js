@@ -1,6 +1,6 @@
 /** What the site's pages know of the two games. */
 
-/** @import { GameName } from "../dist/index.js" */
+/** @import { GameName, Size } from "../dist/index.js" */
 
 import { rowOf } from "./published.js";
 
@@ -24,6 +24,14 @@ export const GAMES = /** @type {GameName[]} */ (Object.keys(TITLES));
 export function gameNamed(name) {
   const letters = name?.toLowerCase().replace(/[\s_-]/g, "");
   return GAMES.find((game) => game.replaceAll("-", "") === letters);
+}
+
+/**
+ * @param {Size} size
+ * @returns {string} As the `size` attribute, such as `3` or `4x5`.
+ */
+export function sizeText({ columns, rows }) {
+  return columns === rows ? String(columns) : `${columns}x${rows}`;
 }
 
 /**

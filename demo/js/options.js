@@ -30,6 +30,7 @@ export function fill(name, value) {
  */
 function controlsValue(data) {
   if (data.get("kind") === "diagram") return data.has("replay") ? "review" : "";
+  if (data.get("kind") === "analysis") return "";
   const shown = data.getAll("controls").join(" ");
   return shown === usualControls.join(" ") ? "" : shown || "none";
 }
@@ -40,12 +41,14 @@ export function readForm() {
   data.set("controls", controlsValue(data));
   if (data.has("daily")) data.set("seed", "daily");
   if (data.get("kind") === "diagram") data.set("readonly", "on");
+  else if (data.get("kind") === "analysis") data.set("analysis", "on");
   // A saved match that has ended comes back on every visit, and only New game leads away from it.
   else if (!data.has("storage")) data.set("storage", "none");
 
   const parameters = new URLSearchParams();
   for (const [name, value] of data) {
-    const text = String(value).replace(/\s+/g, " ").trim();
+    // Spaces and line breaks are part of a drawing.
+    const text = name === "setup" ? String(value).trimEnd() : String(value).replace(/\s+/g, " ").trim();
     if (rowOf("dots-and-boxes", name)?.kind === "flag") parameters.set(name, "");
     else if (text) parameters.set(name, text);
   }
@@ -68,6 +71,8 @@ export function fillForm({ game, theme, lang, attributes }) {
   if ((values.get("readonly") ?? "false") !== "false") {
     fill("kind", "diagram");
     if (named.includes("review")) fill("replay", "");
+  } else if ((values.get("analysis") ?? "false") !== "false") {
+    fill("kind", "analysis");
   } else {
     fill("kind", values.has("puzzle") ? "puzzles" : values.has("goal") ? "exercise" : "match");
     for (const control of controls)

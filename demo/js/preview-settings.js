@@ -2,6 +2,7 @@
 
 /** @import { GameElement, State } from "../dist/index.js" */
 
+import { sizeText } from "./games.js";
 import { fill } from "./options.js";
 import { rowOf } from "./published.js";
 
@@ -12,7 +13,7 @@ import { rowOf } from "./published.js";
 function settingsOf({ settings: { size, strategy, level, first, opponent, names } }) {
   const written = names.map((name) => (name?.includes(",") ? `"${name}"` : (name ?? "")));
   return {
-    size: size.columns === size.rows ? String(size.columns) : `${size.columns}x${size.rows}`,
+    size: sizeText(size),
     strategy,
     level: String(level),
     first,

@@ -9,6 +9,7 @@ const KINDS = {
   exercise: "Your position with a goal. The board marks every move.",
   puzzles: "The board makes its own proven puzzles, and never runs out.",
   diagram: "A picture of a position. Nobody can move.",
+  analysis: "The visitor moves for both sides, and sees what every move is worth.",
 };
 
 /**
@@ -35,10 +36,13 @@ function holderOf(input) {
 export function showRelevant() {
   const kind = field("kind").value;
   const [isMatch, isPuzzles, isDiagram] = [kind === "match", kind === "puzzles", kind === "diagram"];
-  const hasRecord = (isMatch || isDiagram) && field("record").value.trim() !== "";
+  const hasControls = !isDiagram && kind !== "analysis";
+  const takesRecord = isMatch || !hasControls;
+  const hasRecord = takesRecord && field("record").value.trim() !== "";
   const hasComputer = isMatch && !hasRecord && field("opponent").value !== "human";
   // An exercise has its own button to start again, and no settings or tally.
   const canRestart = !isMatch || isTicked("[value=new]");
+  const hasSettings = isMatch && !hasRecord && isTicked("[value=settings]");
   const relevance = {
     size: !hasRecord,
     opponent: isMatch && !hasRecord,
@@ -47,16 +51,19 @@ export function showRelevant() {
     first: isMatch && !hasRecord,
     goal: kind === "exercise",
     puzzle: isPuzzles,
+    setup: !isPuzzles && !hasRecord,
     position: !isPuzzles && !hasRecord,
     marks: !isPuzzles,
     daily: isPuzzles,
     replay: isDiagram,
-    "control-list": !isDiagram,
+    "control-list": hasControls,
+    sizes: hasSettings && !field("position").value.trim() && !field("setup").value.trim(),
+    strategies: hasSettings,
     seat: isMatch && !hasComputer,
-    record: isMatch || isDiagram,
+    record: takesRecord,
     storage: !isDiagram && canRestart,
     "storage-key": !isDiagram && canRestart && field("storage").value !== "none",
-    delay: hasComputer || !(isMatch || isDiagram),
+    delay: hasComputer || !takesRecord,
     seed: hasComputer || (isPuzzles && !isTicked("[name=daily]")),
   };
   for (const [name, isRelevant] of Object.entries(relevance)) {

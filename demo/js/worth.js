@@ -28,8 +28,8 @@ function describeSolutions(solutions, count, unproven) {
  * @returns {Promise<{ worth: string, problem: string }>}
  */
 export async function appraise({ game, attributes }, signal) {
-  const { size, position, goal } = Object.fromEntries(attributes);
-  const findings = await (await createGame(game, { size, position })).analyze({ time: PROOF_TIME, signal });
+  const { size, setup, position, goal } = Object.fromEntries(attributes);
+  const findings = await (await createGame(game, { size, setup, position })).analyze({ time: PROOF_TIME, signal });
   const [wins = [], draws = [], unproven = []] = ["win", "draw", null].map((outcome) =>
     findings.filter((finding) => finding.outcome === outcome).map(({ move }) => move),
   );

@@ -13,6 +13,7 @@ export const stage = find("#stage", HTMLElement);
 
 /** @type {GameElement | undefined} */
 let board;
+let isOnSideLine = false;
 
 /**
  * @param {State} state
@@ -35,6 +36,9 @@ export function positionOnBoard() {
 export function followBoard() {
   const state = board?.state;
   if (!state || stage.hidden) return;
+  // The address is about to hold the side line alone, so the match keeps an entry in the history.
+  if (state.original && !isOnSideLine) history.pushState(null, "");
+  isOnSideLine = state.original !== null;
   const outcomes = new Set(state.values?.map(({ outcome }) => outcome));
   const goal = outcomes.has("draw") && !outcomes.has("win") ? "draw" : "win";
   void offerPosition(positionOf(state), matchAddress(state.record, state.step), goal);

@@ -75,7 +75,9 @@ export class EditorBoard {
     event.preventDefault();
     // The next place is one half box away, or two if a dot or a gap is between.
     const [next] = [1, 2].flatMap((distance) =>
-      [...this.#places].filter(([, { x, y }]) => x === from.x + distance * arrow[0] && y === from.y + distance * arrow[1]),
+      [...this.#places].filter(
+        ([, { x, y }]) => x === from.x + distance * arrow[0] && y === from.y + distance * arrow[1],
+      ),
     );
     next?.[0].focus();
   }

@@ -60,9 +60,15 @@ export function tidy(placement) {
   const lines = new Set(places.map(({ name }) => name).filter((name) => placement.lines.has(name)));
   /** @type {(cell: Place) => boolean} */
   const isOwned = (cell) =>
-    placement.game === "dots-and-boxes" ? sidesOf(cell).every((side) => lines.has(side)) : placement.owners.has(cell.name);
+    placement.game === "dots-and-boxes"
+      ? sidesOf(cell).every((side) => lines.has(side))
+      : placement.owners.has(cell.name);
   const owned = places.filter((place) => place.shape === "cell" && isOwned(place));
-  return { ...placement, lines, owners: new Map(owned.map(({ name }) => [name, placement.owners.get(name) ?? "first"])) };
+  return {
+    ...placement,
+    lines,
+    owners: new Map(owned.map(({ name }) => [name, placement.owners.get(name) ?? "first"])),
+  };
 }
 
 /**

@@ -32,7 +32,9 @@ export function showTickLists() {
     // A link may name a value that has no tick, such as a 4x3 board.
     const values = [...new Set([...usual, ...(chosen ?? [])])];
     if (String(ticksOf(name).map(({ value }) => value)) !== String(values))
-      find(`#${name}-ticks`, HTMLElement).replaceChildren(...values.map((value) => tick(wordsFor(single, value), { value })));
+      find(`#${name}-ticks`, HTMLElement).replaceChildren(
+        ...values.map((value) => tick(wordsFor(single, value), { value })),
+      );
     for (const input of ticksOf(name)) input.checked = (chosen ?? usual).includes(input.value);
   }
 }
@@ -41,6 +43,7 @@ for (const [name, single] of Object.entries(LISTS)) {
   find(`#${name}-ticks`, HTMLElement).addEventListener("input", () => {
     const ticked = ticksOf(name).flatMap(({ checked, value }) => (checked ? value : []));
     // Settings needs one choice, so the last tick comes back.
-    if (ticked.length > 0) field(name).value = String(ticked) === String(rowOf(game(), single)?.values) ? "" : ticked.join(" ");
+    if (ticked.length > 0)
+      field(name).value = String(ticked) === String(rowOf(game(), single)?.values) ? "" : ticked.join(" ");
   });
 }

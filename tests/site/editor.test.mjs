@@ -46,7 +46,12 @@ for (const [start, lines] of Object.entries({
   test(`the ${start} start is one click`, async (t) => {
     const page = await openEditor(t, "size=2&position=b1-b2");
     await button(page, start).click();
-    assert.equal(Object.keys((await analyse(page)).owners).sort().join(" "), lines);
+    assert.equal(
+      Object.keys((await analyse(page)).owners)
+        .sort()
+        .join(" "),
+      lines,
+    );
   });
 }
 

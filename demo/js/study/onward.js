@@ -41,7 +41,10 @@ export async function offerPosition(position, address, goal = "win") {
   const options = { size, setup, position: moves };
   const found = await createGame(game, options).then(
     ({ state }) => ({ isOver: state.over, fault: "" }),
-    (error) => ({ isOver: true, fault: `No match can reach this: ${messageOf(error).replace(/^setup=".*?" /s, "it ")}.` }),
+    (error) => ({
+      isOver: true,
+      fault: `No match can reach this: ${messageOf(error).replace(/^setup=".*?" /s, "it ")}.`,
+    }),
   );
   problem.textContent = found.fault;
   offerPicture(found.fault ? undefined : () => [game, { ...options, coordinates: true }]);

@@ -5,7 +5,6 @@
 
 import { createGame } from "../../dist/engine.js";
 import { find } from "../dom.js";
-import { watchForMistakes } from "../mistakes/watch.js";
 import { offerPosition } from "./onward.js";
 import { matchAddress } from "./subject.js";
 
@@ -56,7 +55,6 @@ export async function showMatch({ game, size, setup, moves, record }, step) {
   const shown = Object.assign(document.createElement(game), { record, storage: "none", coordinates: true }, kind);
   for (const type of ["gameready", "gamestart", "gamemove", "gameundo", "gamestep", "gamevalues"])
     shown.addEventListener(type, followBoard);
-  if (isFinished) watchForMistakes(shown);
   board = shown;
   stage.replaceChildren(shown);
   await shown.ready;

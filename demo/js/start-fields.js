@@ -101,7 +101,7 @@ export function showTool() {
 }
 
 /**
- * @param {typeof tool} next
+ * @param {keyof TOOLS | undefined} next
  * @returns {void}
  */
 function chooseTool(next) {

@@ -55,7 +55,7 @@ test("an unfinished match is analysed, and a text that cannot be read names its 
   for (const [text, cause] of [
     [dots.record.slice(0, -12), /cut off/],
     [other.record.replace("b2", "b3"), /altered/],
-    ["<img src=x>", /<img src=x>/],
+    ["<img src=x>", /holds no match or position/],
     ["a1-b1 ".repeat(11_000), /64 kB/],
   ]) {
     await paste(page, text);

@@ -26,6 +26,7 @@ function point(id, page, fields) {
   const link = find(id, HTMLAnchorElement);
   if (fields) link.href = siteAddress(`${page}?${new URLSearchParams(fields)}`);
   else link.removeAttribute("href");
+  link.setAttribute("aria-disabled", String(!fields));
 }
 
 /**

@@ -51,8 +51,10 @@ export function followBoard() {
 export async function showMatch({ game, size, setup, moves, record }, step) {
   const { over } = (await createGame(game, { size, setup, position: moves })).state;
   const isFinished = moves.length > 0 && (over || /\bresigns,/.test(record));
-  const kind = isFinished ? { controls: "review undo analysis" } : { analysis: true };
-  const shown = Object.assign(document.createElement(game), { record, storage: "none", coordinates: true }, kind);
+  /** @type {GameElement} */
+  const shown = Object.assign(document.createElement(game), { record, storage: "none", coordinates: true });
+  if (isFinished) shown.controls = "review undo analysis";
+  else shown.analysis = true;
   for (const type of ["gameready", "gamestart", "gamemove", "gameundo", "gamestep", "gamevalues"])
     shown.addEventListener(type, followBoard);
   board = shown;

@@ -2,7 +2,8 @@
 // chances of unproven moves come true. It runs natively, and its counts repeat exactly.
 
 import { stop } from "../setup/shell.mjs";
-import { named, native, percent, sample, sum } from "./opponents/tools.mjs";
+import { named, native, percent, sample } from "./opponents/tools.mjs";
+import { sum } from "./shared/numbers.mjs";
 
 const SECTIONS = {
   reasons() {

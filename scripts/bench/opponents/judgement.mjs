@@ -2,7 +2,8 @@
 
 import { play } from "./matches.mjs";
 import { COMMIT, releasedEngine } from "./released.mjs";
-import { dots, native, percent, quantile, sample, sum, timed, whole } from "./tools.mjs";
+import { quantile, sum } from "../shared/numbers.mjs";
+import { dots, native, percent, sample, timed, whole } from "./tools.mjs";
 
 export async function* keeping() {
   const count = sample(100);

@@ -1,6 +1,7 @@
 // Whether the ladder's steps are even, whether `auto` finds a player's level, and how fast the levels answer.
 
-import { dots, native, percent, quantile, sample, timed, whole } from "./tools.mjs";
+import { quantile } from "../shared/numbers.mjs";
+import { dots, native, percent, sample, timed, whole } from "./tools.mjs";
 
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 

@@ -1,7 +1,8 @@
 // How Expert does over whole matches.
 
 import { startOpenSpiel } from "./openspiel.mjs";
-import { dots, native, quantile, sample, sum, timed, whole } from "./tools.mjs";
+import { quantile, sum } from "../shared/numbers.mjs";
+import { dots, native, sample, timed, whole } from "./tools.mjs";
 
 const strategy = (name) => (game, seed) => game.choose({ strategy: name, seed });
 

@@ -1,6 +1,7 @@
 // How much it costs to prove things.
 
-import { dots, native, quantile, sample, sum, timed, whole } from "./tools.mjs";
+import { quantile, sum } from "../shared/numbers.mjs";
+import { dots, native, sample, timed, whole } from "./tools.mjs";
 
 function nodeRow(measure, size, undrawn, count, target, megabytes = 32) {
   const median = quantile(native("nodes", size, undrawn, count, megabytes), 0.5);

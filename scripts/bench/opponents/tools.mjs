@@ -42,9 +42,4 @@ export function native(...args) {
   return JSON.parse(answer ?? stop(`The native "${args[0]}" measurement failed.`));
 }
 
-export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-/** The least value that this share of `numbers` do not exceed. */
-export const quantile = (numbers, share) => numbers.toSorted((a, b) => a - b)[Math.ceil(share * numbers.length) - 1];
-
 export const whole = (number) => Math.round(number).toLocaleString("en");

@@ -68,6 +68,8 @@ fn no_daily_puzzle_comes_back_within_a_year() {
         (DOTS, 4, Easy),
         (SQUARES, 4, Easy),
         (SQUARES, 4, Medium),
+        (SQUARES, 4, Hard),
+        (SQUARES, 5, Easy),
     ] {
         let (_, nearest) = variety(rules, Size::square(side), difficulty, days(400));
         assert!(nearest > 366, "{} {side} {difficulty:?}: {nearest}", rules.tag);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use pencil_games::dots::Position;
-use pencil_games::dots::expert::chance::{Calibration, judge};
+use pencil_games::dots::expert::chance::{Calibration, MOST_CALIBRATED_TURNS, judge};
 use pencil_games::dots::expert::{BUDGET, fresh_prover};
 use pencil_games::dots::solver::{AfterMove, finish};
 use pencil_games::game::rng::Rng;
@@ -15,8 +15,11 @@ use crate::matches::level;
 /// The first seed of the lines. Neither network was trained on these.
 const FIRST_SEED: u32 = 800_000;
 
-/// With fewer turns a proof comes at once, so no chance is shown. With more, few proofs finish.
-const TURNS: RangeInclusive<u8> = 10..=18;
+/// With fewer turns a proof comes at once, so no chance is shown.
+const TURNS: RangeInclusive<u8> = 10..=MOST_CALIBRATED_TURNS;
+
+/// Most lines are judged below this, and all of those get a chance in the lowest tenth.
+const HOPELESS: f64 = 0.35;
 
 struct Sample {
     judged: f64,
@@ -26,7 +29,9 @@ struct Sample {
 
 /// A line from a seeded match between careful players, unless it is too hard to prove. One line in four is any line at
 /// all, as an analysis board shows those too.
-fn sample(seed: u32) -> Option<Sample> {
+///
+/// Only one in `thinning` of the hopeless lines is kept, which leaves more time for the others.
+fn sample(seed: u32, thinning: usize) -> Option<Sample> {
     let mut rng = Rng::new(FIRST_SEED + seed, 0);
     let turns = TURNS.start() + rng.below(TURNS.len()) as u8;
     let (mut position, mut prover) = (Position::new(Size::square(rng.pick(&[4, 5, 5, 6]))), fresh_prover());
@@ -42,7 +47,7 @@ fn sample(seed: u32) -> Option<Sample> {
     let judged = finish(judge(&after, &mut prover));
     // No chance is shown for a line that the estimate itself has proven.
     after.refresh(&prover);
-    if after.margin().outcome().is_some() {
+    if after.margin().outcome().is_some() || (judged < HOPELESS && rng.below(thinning) != 0) {
         return None;
     }
     prover.meter.allow(2 * BUDGET);
@@ -50,8 +55,9 @@ fn sample(seed: u32) -> Option<Sample> {
     Some(Sample { judged, turns: after.graph.turns(), wins })
 }
 
-/// The calibration under which the samples are likeliest, from a grid.
-fn fit(samples: &[Sample]) -> Calibration {
+/// The calibration from a grid under which the lines of so many even seeds are likeliest.
+pub fn fit(count: u32) -> Value {
+    let samples: Vec<_> = (0..count).filter_map(|number| sample(2 * number, 1)).collect();
     let surprise = |calibration: &Calibration| -> f64 {
         let of_one = |sample: &Sample| {
             let chance = calibration.apply(sample.judged, sample.turns);
@@ -59,29 +65,24 @@ fn fit(samples: &[Sample]) -> Calibration {
         };
         samples.iter().map(of_one).sum()
     };
-    let grid = (1..=60).flat_map(|trust| {
-        (-20..=20).map(move |bias| Calibration {
-            trust_a_turn: f64::from(trust) / 200.0,
-            bias: f64::from(bias) / 20.0,
-        })
+    let grid = (1..=50).flat_map(|scale| {
+        (-20..=20)
+            .map(move |bias| Calibration { scale: f64::from(scale) / 10.0, bias: f64::from(bias) / 10.0 })
     });
-    grid.min_by(|one, other| surprise(one).total_cmp(&surprise(other))).expect("the grid is not empty")
+    let best =
+        grid.min_by(|one, other| surprise(one).total_cmp(&surprise(other))).expect("the grid is not empty");
+    json!({ "lines": samples.len(), "scale": best.scale, "bias": best.bias })
 }
 
-/// Fits on the even seeds below `count`, and gives each tenth of the shipped chances on the odd ones.
-pub fn calibration(count: u32) -> Value {
-    let [fitting, testing] =
-        [0, 1].map(|first| (first..count).step_by(2).filter_map(sample).collect::<Vec<_>>());
-    let Calibration { trust_a_turn, bias } = fit(&fitting);
+/// How each tenth of the shipped chances comes true, on the lines of so many odd seeds.
+pub fn test(count: u32) -> Value {
     let mut tenths = [(0, 0.0, 0); 10];
-    for sample in &testing {
+    for sample in (0..count).filter_map(|number| sample(2 * number + 1, 10)) {
         let chance = Calibration::FITTED.apply(sample.judged, sample.turns);
         let (lines, expected, won) = &mut tenths[((10.0 * chance) as usize).min(9)];
         *lines += 1;
         *expected += chance;
         *won += u32::from(sample.wins);
     }
-    let tenths =
-        tenths.map(|(lines, expected, won)| json!({ "lines": lines, "expected": expected, "won": won }));
-    json!({ "fitted": fitting.len(), "trustATurn": trust_a_turn, "bias": bias, "tenths": tenths })
+    json!(tenths.map(|(lines, expected, won)| json!({ "lines": lines, "expected": expected, "won": won })))
 }

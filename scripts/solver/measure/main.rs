@@ -30,7 +30,7 @@ use std::time::Instant;
 const USAGE: &str = "use: positions SIZE UNDRAWN COUNT | nodes SIZE UNDRAWN COUNT MEGABYTES | hints SIZE POSITION... \
     | reference SIZE | wins SIZE POSITION | declining 7x7 COUNT | duel SIZE MATCHES BUDGET_DIVISOR \
     | step SIZE MATCHES LEVEL | child SIZE MATCHES | auto SIZE MATCHES LEVEL \
-    | reasons SIZE MATCHES GAME | chances 5 LINES";
+    | reasons SIZE MATCHES GAME | fit 5 LINES | chances 5 LINES";
 
 /// Milliseconds of CPU time where the system tells it, and otherwise of wall time.
 fn timed(work: impl FnOnce()) -> f64 {
@@ -88,7 +88,8 @@ fn main() {
                 "puzzles": reasons::in_puzzles(rules, size, number(0).div_ceil(10)),
             })
         }
-        "chances" => chances::calibration(number(0)),
+        "fit" => chances::fit(number(0)),
+        "chances" => chances::test(number(0)),
         _ => panic!("{USAGE}"),
     };
     println!("{answer}");

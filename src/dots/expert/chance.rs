@@ -15,25 +15,30 @@ const FEWEST_GUESSED_TURNS: u8 = 10;
 /// The work for one line: a few milliseconds. The calibration holds for this amount only.
 pub const ESTIMATE: Work = 100_000;
 
-/// Turns the search's view of a line into a chance that can be believed.
-///
-/// The search is surer than it should be, and more so the further it is from the end. So its log-odds are scaled by a
-/// trust that falls in a straight line with the turns left, to nothing just beyond the networks' training.
+/// With more turns left than this, too few lines can be proven to fit or to test a calibration.
+pub const MOST_CALIBRATED_TURNS: u8 = 18;
+
+/// Turns the search's view of a line into a chance that can be believed, by a straight line in log-odds.
 #[derive(Clone, Copy, Debug)]
 pub struct Calibration {
-    pub trust_a_turn: f64,
-    /// Added to the log-odds, since the search favours one side or the other.
+    /// It is over 1, since the search averages in poor moves and so is less sure than it should be.
+    pub scale: f64,
+    /// It is below 0, since the search overrates the line that it is asked about.
     pub bias: f64,
 }
 
 impl Calibration {
-    /// `npm run bench advice chances` fits these, and tests them on other positions.
-    pub const FITTED: Self = Self { trust_a_turn: 0.08, bias: 0.0 };
+    /// `npm run bench advice fit` finds these.
+    pub const FITTED: Self = Self { scale: 2.8, bias: -1.3 };
 
+    /// The correction fades out over the turns where nothing backs it, so that no chance there is made to look sure.
     pub fn apply(self, judged: f64, turns: u8) -> f64 {
-        let trust = self.trust_a_turn * f64::from(MOST_JUDGED_TURNS + 1 - turns);
+        let unbacked = f64::from(turns.saturating_sub(MOST_CALIBRATED_TURNS));
+        let weight = 1.0 - unbacked / f64::from(MOST_JUDGED_TURNS - MOST_CALIBRATED_TURNS);
         let judged = judged.clamp(0.001, 0.999);
-        1.0 / (1.0 + (-trust * (judged / (1.0 - judged)).ln() - self.bias).exp())
+        let raw = (judged / (1.0 - judged)).ln();
+        let log_odds = weight * (self.scale * raw + self.bias) + (1.0 - weight) * raw;
+        1.0 / (1.0 + (-log_odds).exp())
     }
 }
 

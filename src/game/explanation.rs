@@ -17,9 +17,9 @@ use super::geometry::Move;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
-    /// Stable. Its sentence is the game's message `why.<code>`, in which `{move}` is the better move.
+    /// Stable. Its sentence is the game's message `why.<code>`.
     pub code: String,
-    /// What the sentence counts, if anything: `{count}` after the move that was played, and `{other}` after the better.
+    /// What the sentence counts, if anything: after the move that was played, and after the better one.
     pub numbers: Option<[u8; 2]>,
     /// The play that the sentence speaks of, starting with the move that was played, and with the better one. Either
     /// is empty where the sentence looks no further than the move.

@@ -33,6 +33,11 @@ impl Share {
         (0..count).map(move |index| Self { index, count })
     }
 
+    /// How many shares there are in all.
+    pub fn count(self) -> u8 {
+        self.count
+    }
+
     /// Every share must be given the same items in the same order.
     pub fn of<T>(self, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
         items.skip(self.index.into()).step_by(self.count.into())

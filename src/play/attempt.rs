@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::matches::{Maker, Match};
+use crate::game::explanation::Explanation;
 use crate::game::goal::Goal;
 use crate::game::names::named_enum;
-use crate::game::search::{Finding, Outcome};
+use crate::game::search::{Finding, Outcome, Task};
 use crate::game::{Move, Seat, Status};
 
 named_enum! {
@@ -52,22 +53,24 @@ pub struct Attempt {
     standing: Standing,
     /// The best move after this many moves, which has been looked up to explain a miss or to give the answer.
     best: Option<(usize, Finding)>,
+    /// What came of the search for the reason of a miss, once it has been made.
+    why: Option<Option<Explanation>>,
 }
 
 impl Attempt {
     /// An attempt at a goal that an author has set, and that may turn out to be impossible.
     pub fn unchecked(exercise: Exercise) -> Self {
-        Self { exercise, standing: Standing::default(), best: None }
+        Self { exercise, standing: Standing::default(), best: None, why: None }
     }
 
     /// An attempt at a goal that is proven to be within reach.
     pub fn proven(exercise: Exercise) -> Self {
-        Self { exercise, standing: Standing { is_checked: true, ..Standing::default() }, best: None }
+        Self { exercise, standing: Standing { is_checked: true, ..Standing::default() }, best: None, why: None }
     }
 
     /// An attempt from a save, unless it does not fit the match.
     pub fn restore(exercise: Exercise, standing: Standing, played: &Match) -> Option<Self> {
-        let attempt = Self { exercise, standing, best: None };
+        let attempt = Self { exercise, standing, best: None, why: None };
         let is_in_match = (played.start()..=played.makers().len()).contains(&attempt.exercise.from);
         (is_in_match && attempt.standing.outcomes.len() <= attempt.plies(played).len()).then_some(attempt)
     }
@@ -75,7 +78,7 @@ impl Attempt {
     /// Another attempt at the same exercise.
     pub fn again(&self) -> Self {
         let standing = Standing { is_checked: self.standing.is_checked, ..Standing::default() };
-        Self { exercise: self.exercise.clone(), standing, best: None }
+        Self { exercise: self.exercise.clone(), standing, best: None, why: None }
     }
 
     pub fn exercise(&self) -> &Exercise {
@@ -159,10 +162,15 @@ impl Attempt {
         Some((ply, self.right_move(ply)?))
     }
 
-    /// The code of why the move that missed the goal was a mistake, where one is known to be true.
-    pub fn why_missed(&self, played: &Match) -> Option<&'static str> {
-        let (ply, history) = (self.missed_ply(played)?, played.history());
-        history.at(ply).game().why_mistake(history.moves()[ply], self.right_move(ply)?)
+    /// The position and the search for why a move missed the goal, if that has yet to be made.
+    pub fn miss_to_explain(&self, played: &Match) -> Option<(usize, Task)> {
+        let ply = self.missed_ply(played).filter(|_| self.why.is_none())?;
+        Some((ply, Task::Explain { played: played.history().moves()[ply], better: self.right_move(ply)? }))
+    }
+
+    /// Why the move that missed the goal was a mistake, once a reason has been found.
+    pub fn why_missed(&self) -> Option<&Explanation> {
+        self.why.as_ref()?.as_ref()
     }
 
     /// The learner's outcome after `ply` moves, given what a search found there for whoever is to move.
@@ -233,6 +241,10 @@ impl Attempt {
         self.best = Some((ply, best));
     }
 
+    pub fn take_why(&mut self, explanation: Option<Explanation>) {
+        self.why = Some(explanation);
+    }
+
     /// Unlocks the review, as `loser` resigns.
     pub fn concede(&mut self, loser: Seat) {
         self.standing.is_revealed = true;
@@ -245,5 +257,6 @@ impl Attempt {
         self.standing.is_solved = false;
         self.standing.is_given_up = false;
         self.best = None;
+        self.why = None;
     }
 }

@@ -8,6 +8,7 @@ use super::matches::{Counted, Defence, Maker, Match, Terms};
 use super::roster::{Mover, Roster};
 use super::text::Names;
 use crate::game::error::Result;
+use crate::game::explanation::Explanation;
 use crate::game::search::{Finding, Outcome};
 use crate::game::{Move, Seat};
 
@@ -32,6 +33,8 @@ pub enum Proof {
         ply: usize,
         best: Finding,
     },
+    /// Why the move that missed the goal did, or `None` if no reason was found.
+    Why(Option<Explanation>),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -227,6 +230,7 @@ impl Round {
             Proof::GoalAllowed => attempt.accept_goal(),
             Proof::Judgement(outcome) => attempt.judge(outcome),
             Proof::Best { ply, best } => attempt.take_best(ply, best),
+            Proof::Why(explanation) => attempt.take_why(explanation),
             Proof::GoalImpossible => {
                 self.mode = Mode::Contest;
                 self.played.set_defence(None);

@@ -114,6 +114,8 @@ pub struct MoveReview {
     pub before: Option<Outcome>,
     pub after: Option<Outcome>,
     pub better: Option<String>,
+    pub reason: Option<String>,
+    pub chance: Json,
 }
 
 #[derive(Serialize)]
@@ -230,6 +232,8 @@ fn move_review(session: &Session, index: usize) -> MoveReview {
         before: assessment.before,
         after: assessment.after,
         better: assessment.better.map(|at| history.game().write(at)),
+        reason: assessment.better.and(session.explanation(index)).map(|why| why.code.clone()),
+        chance: assessment.chance.map(Json::Hundredths).into(),
     }
 }
 
@@ -237,7 +241,7 @@ impl Report {
     pub fn new(session: &Session, effects: Effects, focus: Option<Focus>, copies: bool) -> Self {
         let (history, review) = (session.history(), session.review());
         let events = effects.events.into_iter().filter_map(|event| page_event(session, event)).collect();
-        let moves = (review.is_awaited() && review.proofs().has_settled())
+        let moves = (review.is_awaited() && review.is_reportable(session.first_judged_ply()))
             .then(|| (0..history.moves().len()).map(|index| move_review(session, index)).collect());
         Self {
             match_state: MatchState::new(session.played(), &session.roster()),

@@ -19,7 +19,11 @@ pub enum Purpose {
     Judge,
     /// Find out what a learner should have played.
     FindAnswer,
+    /// Find out why a learner's move missed the goal.
+    ExplainMiss,
     Review,
+    /// Find out why a move in a review was a mistake.
+    ExplainMistake,
     /// Show the value of every legal move.
     Analyze,
     /// Add a move to the best line.

@@ -4,6 +4,7 @@
 //! other files takes one kind of input to those owners, and tells of what happened.
 
 mod analysing;
+mod answers;
 mod configure;
 mod dispatch;
 mod jobs;

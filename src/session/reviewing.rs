@@ -3,6 +3,7 @@
 use super::message::Event;
 use super::state::Session;
 use crate::game::error::{Code, Result};
+use crate::game::explanation::Explanation;
 use crate::game::goal::Goal;
 use crate::game::search::Outcome;
 use crate::play::attempt::{Attempt, Exercise};
@@ -62,7 +63,17 @@ impl Session {
 
     /// Whether the review has more to prove.
     pub fn is_proving(&self) -> bool {
-        self.review().proofs().next_search(self.first_judged_ply()).is_some()
+        !self.review().proofs().questions(self.first_judged_ply()).is_empty()
+    }
+
+    /// Why the move at this index is worse than its [`Assessment::improvement`], once a reason has been found.
+    pub fn explanation(&self, index: usize) -> Option<&Explanation> {
+        self.assess(index).improvement().and(self.review().explanation(index))
+    }
+
+    /// Whether that reason is on its way. It is looked for as soon as the move is on show.
+    pub fn is_explaining(&self, index: usize) -> bool {
+        self.shows_proofs() && index >= self.first_judged_ply() && self.review().reason_to_find(index).is_some()
     }
 
     pub fn summary(&self) -> Summary {

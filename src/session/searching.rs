@@ -2,6 +2,7 @@
 //!
 //! The jobs are derived from the state. That one rule covers opening, extra turns and a reload in mid-turn.
 
+use super::answers::read_explanation;
 use super::jobs::{Job, Purpose, Urgency};
 use super::message::Source;
 use super::state::Session;
@@ -12,6 +13,7 @@ use crate::play::controls::Control;
 use crate::play::game_attributes::Activity;
 use crate::play::history::History;
 use crate::play::json::Json;
+use crate::play::review::questions::Question;
 use crate::play::round::Proof;
 use crate::save::match_format::read_finding;
 
@@ -35,11 +37,10 @@ impl Session {
     }
 
     pub fn urgency(&self, job: &Job) -> Urgency {
-        let review = self.review();
         match job.purpose {
             Purpose::Reply => Urgency::Reply,
-            Purpose::Review if review.is_awaited() && !review.proofs().has_settled() => Urgency::Awaited,
-            Purpose::Review | Purpose::Analyze | Purpose::ExtendLine => Urgency::Background,
+            Purpose::Review | Purpose::ExplainMistake if self.owes_review() => Urgency::Awaited,
+            Purpose::Review | Purpose::ExplainMistake | Purpose::Analyze | Purpose::ExtendLine => Urgency::Background,
             _ => Urgency::Asked,
         }
     }
@@ -75,6 +76,8 @@ impl Session {
             (Purpose::CheckGoal, attempt.exercise().from)
         } else if let Some(ply) = attempt.next_to_judge(played) {
             (Purpose::Judge, ply + 1)
+        } else if let Some((ply, task)) = attempt.miss_to_explain(played) {
+            return Some(self.job(Purpose::ExplainMiss, task, ply, Some(VERDICT_TIME)));
         } else {
             (Purpose::FindAnswer, attempt.ply_to_look_up(played)?)
         };
@@ -110,20 +113,37 @@ impl Session {
         })
     }
 
-    fn review_job(&self) -> Option<Job> {
-        let review = self.review();
-        // A page that steps through a board without the review's controls shows no proofs, so needs none.
-        let is_open = review.step().is_some() || self.is_analysing();
-        let is_shown = is_open && self.is_judged() && self.attributes().shows(Control::Review);
-        let is_wanted = is_shown || (review.is_awaited() && !review.proofs().has_settled());
-        let (task, ply, time) = review.proofs().next_search(self.first_judged_ply())?;
-        is_wanted.then(|| self.job(Purpose::Review, task, ply, Some(time)))
+    /// Whether the review's proofs are on show. A page that steps through a board without its controls needs none.
+    pub(super) fn shows_proofs(&self) -> bool {
+        let is_open = self.review().step().is_some() || self.is_analysing();
+        is_open && self.is_judged() && self.attributes().shows(Control::Review)
+    }
+
+    fn owes_review(&self) -> bool {
+        self.review().is_awaited() && !self.review().is_reportable(self.first_judged_ply())
+    }
+
+    /// The reason for the move on show comes first, and the other reasons before the proofs that may take minutes.
+    fn review_jobs(&self) -> Vec<Job> {
+        let (review, start, is_shown) = (self.review(), self.first_judged_ply(), self.shows_proofs());
+        if !is_shown && !self.owes_review() {
+            return Vec::new();
+        }
+        let has_settled = review.proofs().has_settled();
+        let on_show = self.shown_ply().checked_sub(1).filter(|&index| self.is_explaining(index));
+        let reason = on_show
+            .and_then(|index| review.reason_to_find(index))
+            .or_else(|| review.next_reason_to_find(start).filter(|_| has_settled));
+        let proofs = if is_shown || !has_settled { review.proofs().questions(start) } else { Vec::new() };
+        let job = |purpose, Question { task, ply, time }| self.job(purpose, task, ply, Some(time));
+        let reason = reason.map(|question| job(Purpose::ExplainMistake, question));
+        reason.into_iter().chain(proofs.into_iter().map(|question| job(Purpose::Review, question))).collect()
     }
 
     pub(super) fn renew_jobs(&mut self) {
         let needed = match self.exercise_job().or_else(|| self.turn_job()) {
             Some(job) => vec![job],
-            None => [self.line_job(), self.values_job(), self.review_job()].into_iter().flatten().collect(),
+            None => self.line_job().into_iter().chain(self.values_job()).chain(self.review_jobs()).collect(),
         };
         self.state.jobs.renew(needed);
     }
@@ -136,13 +156,22 @@ impl Session {
         let start = self.first_judged_ply();
         match (purpose, findings.first().copied()) {
             (Purpose::MakePuzzle, _) => self.take_puzzle(found)?,
+            (Purpose::ExplainMiss, _) => {
+                self.state.board.take_proof(Proof::Why(read_explanation(asked.game(), found)))
+            }
+            (Purpose::ExplainMistake, _) => {
+                if let Task::Explain { better, .. } = job.task {
+                    let explanation = read_explanation(asked.game(), found);
+                    self.state.board.review_mut().take_reason(ply, better, explanation);
+                }
+            }
             (_, None) => {}
             (Purpose::Reply, Some(best)) => self.make_move(best.at, Source::Computer)?,
             (Purpose::Hint, Some(best)) => self.show_hint(best),
             (Purpose::CheckGoal, Some(best)) => self.check_goal(ply, best),
             (Purpose::Judge, Some(best)) => self.judge_by_search(ply, best)?,
             (Purpose::FindAnswer, Some(best)) => self.state.board.take_proof(Proof::Best { ply, best }),
-            (Purpose::Review, Some(best)) => self.state.board.review_mut().take_proof(start, ply, best),
+            (Purpose::Review, Some(best)) => self.state.board.review_mut().take_proof(start, job.task, ply, best),
             (Purpose::Analyze, _) => self.state.board.values_mut().take_pass(&asked, &findings),
             (Purpose::ExtendLine, Some(best)) => {
                 self.state.board.values_mut().extend_line(&asked.at(ply), best)

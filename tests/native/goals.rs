@@ -62,7 +62,7 @@ fn a_miss_is_explained_refuted_and_tried_again_and_the_review_waits_for_the_answ
     let mut tab = Tab::new(TICTACTOE, FORK);
     tab.play("c2");
     assert_eq!(
-        (verdicts(&tab), tab.session.attempt().unwrap().why_missed(tab.session.played())),
+        (verdicts(&tab), tab.session.attempt().unwrap().why_missed().map(|why| why.code.as_str())),
         (vec![Verdict::Missed], Some("missed-fork"))
     );
     tab.send(Input::Refute);

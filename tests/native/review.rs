@@ -7,6 +7,7 @@ use pencil_games::game::search::{Finding, Outcome, Task};
 use pencil_games::game::{Move, Rules, Seat, Status};
 use pencil_games::play::history::History;
 use pencil_games::play::review::proofs::{Assessment, Proofs};
+use pencil_games::play::review::questions::Question;
 use pencil_games::play::review::summary::Summary;
 use pencil_games::session::{Event, Input};
 use proptest::prelude::*;
@@ -73,12 +74,12 @@ fn tic_tac_toe_verdicts_are_those_of_plain_minimax() {
     assert!(check_matches(TICTACTOE, "3", 200, margin) > 100);
 }
 
-/// Answers the searches of a review's first pass with `found`.
+/// Answers the proofs of a review's first pass with `found`, and its estimates with nothing.
 fn first_pass(played: &History, found: impl Fn(usize) -> Finding) -> Proofs {
     let mut review = Proofs::new(played);
     while !review.has_settled() {
-        let (_, ply, _) = review.next_search(0).unwrap();
-        review.take(ply, found(ply));
+        let Question { task, ply, .. } = review.questions(0)[0];
+        review.take(task, ply, if let Task::Estimate(at) = task { Finding::unproven(at) } else { found(ply) });
     }
     review
 }
@@ -94,7 +95,7 @@ fn an_unproven_move_is_no_mistake_and_the_first_pass_gives_up_on_the_opening() {
             |ply| if ply == 8 { Finding::exact(Move(5), 0) } else { Finding::unproven(Move(5)) },
         );
     assert_eq!((review.progress(), review.summary(0, None)), ((10, 10), Summary::Settled { number: 8 }));
-    let unproven = Assessment { before: None, after: None, better: None, cost: None };
+    let unproven = Assessment::default();
     assert_eq!(review.assess(7), Assessment { after: Some(Outcome::Draw), ..unproven });
     assert_eq!(review.assess(1), unproven);
 }
@@ -110,11 +111,11 @@ fn a_review_says_between_which_moves_the_match_turned_and_keeps_proving_until_it
     };
     let mut review = first_pass(&played, found);
     assert_eq!((review.summary(0, None), review.key_ply(0)), (Summary::Between { from: 5, to: 6 }, None));
-    assert!(matches!(review.next_search(0), Some((Task::Settle, 5, 60_000..))));
+    let [Question { task, ply: 5, time: 60_000.. }] = review.questions(0)[..] else { panic!("no long search") };
 
-    review.take(5, Finding::exact(Move(0), 0));
+    review.take(task, 5, Finding::exact(Move(0), 0));
     assert_eq!((review.summary(0, None), review.key_ply(0)), (Summary::Turned { number: 5 }, Some(5)));
-    assert_eq!(review.next_search(0), None);
+    assert_eq!(review.questions(0), []);
 }
 
 #[test]

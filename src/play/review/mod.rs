@@ -1,6 +1,9 @@
-//! Looking back over a match: what is proven of it, and which move is on show.
+//! Looking back over a match: what is proven of it, why its mistakes were mistakes, and which move is on show.
 
 pub mod proofs;
+pub mod questions;
+mod reasons;
+mod settling;
 mod state;
 pub mod summary;
 

@@ -1,21 +1,11 @@
-//! What is proven about each move of a match.
-//!
-//! Positions are proven from the end backwards, because the late ones are cheap.
+//! What is proven about each move of a match, and what is estimated of the rest.
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::search::{Finding, Outcome, Task};
+use super::questions::Inquiry;
+use crate::game::search::{Finding, Outcome};
 use crate::game::{Move, Seat, Status};
 use crate::play::history::History;
-
-/// Earlier positions are harder still, so after this many in a row go unproven the first pass ends.
-const PATIENCE: u8 = 2;
-
-const SETTLING_TIME: u32 = 2_000;
-const MEASURING_TIME: u32 = 1_000;
-
-/// On a board of up to this many moves, any position can be proven in minutes. On a larger one few more can.
-const PROVABLE_MOVES: u8 = 40;
 
 /// A move's effect on the result for its player. `None` is unproven.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +16,8 @@ pub struct Assessment {
     pub better: Option<Move>,
     /// How many boxes it is proven to have cost, if any, and the move that would have kept them.
     pub cost: Option<(u8, Move)>,
+    /// An estimate in per cent that the move wins. There is none where `after` is proven.
+    pub chance: Option<u8>,
 }
 
 impl Assessment {
@@ -33,38 +25,32 @@ impl Assessment {
     pub fn improvement(self) -> Option<Move> {
         self.better.or(self.cost.map(|cost| cost.1))
     }
+
+    pub fn is_mistake(self) -> bool {
+        self.after.is_some() && self.after < self.before
+    }
 }
 
-/// What is proven of one position, with best play from it.
+/// What is known of one position, with best play from it. Nothing that is set ever changes.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Proof {
     result: Option<Status>,
+    /// A move that keeps the result.
+    keeping: Option<Move>,
     /// How far ahead the first seat ends.
     lead: Option<i8>,
+    /// A move that keeps the lead.
     best: Option<Move>,
-}
-
-/// The passes over a match, in order.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-enum Pass {
-    /// The result of each position before `untried`, briefly.
-    Settling {
-        untried: usize,
-        misses: u8,
-    },
-    /// The margins of those that are proven, until one takes too long.
-    Measuring,
-    /// The rest of the results, at length, until it is known where the match turned.
-    Deepening,
-    Done,
+    /// In per cent, that the move into this position wins for its player.
+    chance: Option<u8>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Proofs {
     history: History,
-    /// For each position, from the empty board to the last.
+    /// For each position, from the first to the last.
     proofs: Vec<Proof>,
-    pass: Pass,
+    pub(super) inquiry: Inquiry,
 }
 
 impl Proofs {
@@ -73,13 +59,13 @@ impl Proofs {
         let mut proofs = Self {
             history: history.clone(),
             proofs: vec![Proof::default(); last + 1],
-            pass: Pass::Settling { untried: last + 1, misses: 0 },
+            inquiry: Inquiry::new(last + 1),
         };
         if history.status().is_over() {
             let score = |seat| history.game().score(seat) as i8;
-            let lead = history.rules().keeps_score.then(|| score(Seat::First) - score(Seat::Second));
-            proofs.proofs[last] = Proof { result: Some(history.status()), lead, best: None };
-            proofs.settled(last, 0);
+            proofs.proofs[last].lead = Some(score(Seat::First) - score(Seat::Second));
+            proofs.learn_result(last, history.status());
+            proofs.end_finished_stages();
         }
         proofs
     }
@@ -88,81 +74,60 @@ impl Proofs {
         &self.history
     }
 
-    pub fn has_settled(&self) -> bool {
-        !matches!(self.pass, Pass::Settling { .. })
-    }
-
-    pub fn has_measured(&self) -> bool {
-        matches!(self.pass, Pass::Deepening | Pass::Done)
-    }
-
-    /// Positions tried in the first pass, and positions in all.
-    pub fn progress(&self) -> (usize, usize) {
-        let untried = if let Pass::Settling { untried, .. } = self.pass { untried } else { 0 };
-        (self.proofs.len() - untried, self.proofs.len())
-    }
-
-    /// The task, the position and the milliseconds of the next search. Moves before `start` are the author's.
-    pub fn next_search(&self, start: usize) -> Option<(Task, usize, u32)> {
-        match self.pass {
-            Pass::Settling { untried, .. } => Some((Task::Settle, untried - 1, SETTLING_TIME)),
-            Pass::Measuring => Some((Task::Measure, self.unmeasured()?, MEASURING_TIME)),
-            Pass::Deepening if self.last_turn(start).is_none() => {
-                let ply = (start..self.proofs.len()).rfind(|&ply| self.result(ply).is_none())?;
-                Some((
-                    Task::Settle,
-                    ply,
-                    if self.history.game().move_count() <= PROVABLE_MOVES { 300_000 } else { 20_000 },
-                ))
-            }
-            _ => None,
+    /// Also infers what it can. A position is won if the move from it keeps a win, and no move saves a lost one.
+    pub(super) fn learn_result(&mut self, ply: usize, result: Status) {
+        if self.result(ply).is_some() {
+            return;
+        }
+        self.proofs[ply].result = Some(result);
+        if result == Status::Drawn {
+            self.proofs[ply].lead = Some(0);
+        }
+        let Some(winner) = result.winner() else { return };
+        if ply > 0 && self.history.movers()[ply - 1] == winner {
+            self.learn_result(ply - 1, result);
+        }
+        if self.history.movers().get(ply) == Some(&winner.other()) {
+            self.learn_result(ply + 1, result);
         }
     }
 
-    fn unmeasured(&self) -> Option<usize> {
-        if !self.history.rules().keeps_score {
-            return None;
-        }
-        self.proofs.iter().rposition(|proof| proof.lead.is_none()).filter(|&ply| self.result(ply).is_some())
-    }
-
-    /// Takes in what [`Proofs::next_search`] found out.
-    pub fn take(&mut self, ply: usize, best: Finding) {
-        let (Some(mover), proof) = (self.history.mover_at(ply), &mut self.proofs[ply]) else { return };
-        if let Some(outcome) = best.outcome {
-            let lead = best.margin.map(|margin| if mover == Seat::First { margin } else { -margin });
-            *proof = Proof { result: Some(Status::of_outcome(outcome, mover)), lead, best: Some(best.at) };
-        }
-        match self.pass {
-            Pass::Settling { misses, .. } => self.settled(ply, misses),
-            Pass::Measuring if best.margin.is_none() || self.unmeasured().is_none() => {
-                self.pass = Pass::Deepening
-            }
-            Pass::Deepening if best.outcome.is_none() => self.pass = Pass::Done,
-            _ => {
-                self.infer_before(ply);
-            }
+    /// Takes in a best move of the position after `ply` moves, with what is proven of that position.
+    pub(super) fn learn_best(&mut self, ply: usize, best: Finding) {
+        let (Some(mover), Some(outcome)) = (self.history.mover_at(ply), best.outcome) else { return };
+        self.learn_result(ply, Status::of_outcome(outcome, mover));
+        let proof = &mut self.proofs[ply];
+        proof.keeping.get_or_insert(best.at);
+        if let Some(margin) = best.margin {
+            proof.lead = Some(if mover == Seat::First { margin } else { -margin });
+            proof.best.get_or_insert(best.at);
         }
     }
 
-    /// A move that leads to a win for its player proves the position before it, with no search. Returns the earliest
-    /// position so reached.
-    fn infer_before(&mut self, mut ply: usize) -> usize {
-        while ply > 0 && self.result(ply) == Some(Status::Won(self.history.movers()[ply - 1])) {
-            self.proofs[ply - 1].result = self.result(ply);
-            ply -= 1;
+    /// Takes in what is known of the move at this index.
+    pub(super) fn learn_of_move(&mut self, index: usize, finding: Finding) {
+        self.proofs[index + 1].chance = finding.chance;
+        if let Some(outcome) = finding.outcome {
+            self.learn_result(index + 1, Status::of_outcome(outcome, self.history.movers()[index]));
         }
-        ply
     }
 
-    fn settled(&mut self, ply: usize, misses: u8) {
-        let misses = if self.result(ply).is_some() { 0 } else { misses + 1 };
-        let untried = self.infer_before(ply);
-        self.pass = match self.unmeasured() {
-            _ if untried > 0 && misses < PATIENCE => Pass::Settling { untried, misses },
-            Some(_) => Pass::Measuring,
-            None => Pass::Deepening,
+    /// How many boxes ahead the first seat ends with best play after `ply` moves, if that is proven.
+    pub fn lead(&self, ply: usize) -> Option<i8> {
+        self.proofs[ply].lead.filter(|_| self.history.rules().keeps_score)
+    }
+
+    /// How far an unproven position leans to the first seat, from 1 to 99, unless the networks know nothing of it.
+    ///
+    /// Its neighbours count for half, because each safe line flips a parity that the networks do not always see.
+    pub fn lean(&self, ply: usize) -> Option<u8> {
+        let for_first = |ply: usize| {
+            let chance = u16::from(self.proofs.get(ply)?.chance?);
+            Some(if self.history.movers()[ply - 1] == Seat::First { chance } else { 100 - chance })
         };
+        let own = for_first(ply).filter(|_| self.result(ply).is_none())?;
+        let [earlier, later] = [ply - 1, ply + 1].map(|ply| for_first(ply).unwrap_or(own));
+        Some(((earlier + 2 * own + later + 2) / 4) as u8)
     }
 
     /// How the match ends with best play after `ply` moves, if that is proven.
@@ -186,16 +151,15 @@ impl Proofs {
     pub fn assess(&self, index: usize) -> Assessment {
         let (mover, from, to) = (self.history.movers()[index], self.proofs[index], self.proofs[index + 1]);
         let outcome = |proof: Proof| proof.result.map(|result| result.outcome(mover));
-        let (before, after) = (outcome(from), outcome(to));
         // A box that changes hands moves the margin by two.
-        let boxes = from.lead.zip(to.lead).map(|(from, to)| from.abs_diff(to) / 2);
-        let keeps_score = self.history.rules().keeps_score;
-        let is_mistake = after.is_some() && after < before;
-        Assessment {
-            before,
-            after,
-            better: if is_mistake { from.best } else { None },
-            cost: boxes.filter(|&boxes| boxes > 0 && keeps_score).zip(from.best),
-        }
+        let boxes = self.lead(index).zip(self.lead(index + 1)).map(|(from, to)| from.abs_diff(to) / 2);
+        let assessment = Assessment {
+            before: outcome(from),
+            after: outcome(to),
+            better: None,
+            cost: boxes.filter(|&boxes| boxes > 0).zip(from.best),
+            chance: to.chance.filter(|_| to.result.is_none()),
+        };
+        Assessment { better: from.keeping.filter(|_| assessment.is_mistake()), ..assessment }
     }
 }

@@ -3,18 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::proofs::Proofs;
+use super::questions::Question;
+use super::reasons::Reasons;
+use crate::game::Move;
 use crate::game::error::{Error, Result};
-use crate::game::search::Finding;
+use crate::game::explanation::Explanation;
+use crate::game::search::{Finding, Task};
 use crate::play::history::History;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Review {
     proofs: Proofs,
+    reasons: Reasons,
     /// While the review is open, how many moves it shows.
     step: Option<usize>,
     /// Whether it keeps going to the move that matters, as proofs come in. It stops once the visitor steps.
     follows_key_move: bool,
-    /// Whether a page has called `review()`, which needs the first pass even while the review is closed.
+    /// Whether a page has called `review()`, which needs [`Review::is_reportable`] even while the review is closed.
     is_awaited: bool,
 }
 
@@ -23,6 +28,7 @@ impl Review {
     pub fn new(history: &History, step: Option<usize>) -> Self {
         Self {
             proofs: Proofs::new(history),
+            reasons: Reasons::default(),
             step: step.filter(|&step| step <= history.moves().len()),
             follows_key_move: false,
             is_awaited: false,
@@ -81,9 +87,34 @@ impl Review {
         self.is_awaited = true;
     }
 
-    /// Takes in what [`Proofs::next_search`] found out.
-    pub fn take_proof(&mut self, start: usize, ply: usize, best: Finding) {
-        self.proofs.take(ply, best);
+    /// Why the move at this index is worse than its improvement, once a reason has been found.
+    pub fn explanation(&self, index: usize) -> Option<&Explanation> {
+        self.reasons.of(&self.proofs, index)
+    }
+
+    /// The search for that reason, if it has yet to be made.
+    pub fn reason_to_find(&self, index: usize) -> Option<Question> {
+        self.reasons.question(&self.proofs, index)
+    }
+
+    /// The search for the reason of the last mistake that has had none.
+    pub fn next_reason_to_find(&self, start: usize) -> Option<Question> {
+        let mistakes = (start..self.length()).filter(|&index| self.proofs.assess(index).better.is_some());
+        mistakes.rev().find_map(|index| self.reason_to_find(index))
+    }
+
+    /// Whether the first pass is over, and each of its mistakes has been looked into.
+    pub fn is_reportable(&self, start: usize) -> bool {
+        self.proofs.has_settled() && self.next_reason_to_find(start).is_none()
+    }
+
+    pub fn take_reason(&mut self, index: usize, better: Move, explanation: Option<Explanation>) {
+        self.reasons.take(index, better, explanation);
+    }
+
+    /// Takes in the answer to one of [`Proofs::questions`].
+    pub fn take_proof(&mut self, start: usize, task: Task, ply: usize, found: Finding) {
+        self.proofs.take(task, ply, found);
         if self.follows_key_move {
             self.step = self.proofs.key_ply(start).or(self.step);
         }

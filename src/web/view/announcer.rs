@@ -8,6 +8,7 @@ use super::{board, goal, notes, review_text};
 use crate::game::error::Code;
 use crate::play::json::Object;
 use crate::play::matches::Maker;
+use crate::play::review::summary::Summary;
 use crate::protocol::command::{Command, ViewCommand};
 use crate::session::{Event, Purpose, Source};
 
@@ -133,9 +134,10 @@ impl Announcer {
             self.goal = None;
         }
         let is_open = scene.is_stepping() && scene.is_reviewing();
-        let is_explaining = session.jobs().iter().any(|(_, job)| job.purpose == Purpose::FindAnswer);
-        let has_summary = is_open && session.review().proofs().has_settled();
-        speech.add_news(&mut self.verdict, is_open.then(|| review_text::verdict(scene)));
+        let is_explaining = session.jobs().iter().any(|(_, job)| matches!(job.purpose, Purpose::FindAnswer | Purpose::ExplainMiss));
+        let awaits_reason = session.shown_ply().checked_sub(1).is_some_and(|index| session.is_explaining(index));
+        let has_summary = is_open && session.summary() != Summary::Pending;
+        speech.add_news(&mut self.verdict, (is_open && !awaits_reason).then(|| review_text::verdict(scene)));
         speech.add_news(&mut self.summary, has_summary.then(|| review_text::summary(scene)));
         speech.add_news(&mut self.goal, if is_explaining { None } else { goal::text(scene) });
         if is_silent || speech.0.is_empty() {

@@ -14,11 +14,9 @@ fn miss(scene: &Scene, attempt: &Attempt) -> Option<String> {
     let played = scene.session.played();
     let at = played.history().moves()[attempt.missed_ply(played)?];
     let outcome = attempt.standing().outcomes.last().copied().flatten().map_or("loss", Outcome::name);
-    Some(scene.add(
-        scene.pick_with("missed", outcome, scene.with_move(at)),
-        "why",
-        attempt.why_missed(played),
-    ))
+    let text = scene.pick_with("missed", outcome, scene.with_move(at));
+    let answer = attempt.answer(played).map(|(_, answer)| answer);
+    Some(attempt.why_missed().map(|why| scene.why(why, answer)).into_iter().fold(text, join))
 }
 
 /// The right move and its point, once that has been looked up for a learner who has given up.

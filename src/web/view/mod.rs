@@ -15,6 +15,7 @@ mod node;
 mod notes;
 mod panels;
 mod question;
+mod reasons;
 mod review;
 mod review_text;
 mod scene;

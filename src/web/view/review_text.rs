@@ -23,13 +23,13 @@ pub fn summary(scene: &Scene) -> String {
         }
     };
     let has_gaps = matches!(summary, Summary::Unknown | Summary::Settled { .. } | Summary::Between { .. });
+    let is_deepening = session.review().proofs().is_deepening(session.first_judged_ply());
     let text = scene.pick_with("summary", name, with("from", from).with("to", to));
-    scene.add(text, "summary", (has_gaps && session.is_proving()).then_some("deepening"))
+    scene.add(text, "summary", (has_gaps && is_deepening).then_some("deepening"))
 }
 
 /// The move on show and what it did, in a few sentences.
 pub fn verdict(scene: &Scene) -> String {
-    let history = scene.session.history();
     let Some(&played) = scene.shown.moves().last() else { return scene.say("review.start") };
     let index = scene.shown.moves().len() - 1;
     let text = scene.moved(index, &[played]);
@@ -47,11 +47,10 @@ pub fn verdict(scene: &Scene) -> String {
             let cost = scene.fill("verdict.cost", scene.with_move(better).with("count", boxes));
             join(scene.pick("verdict", after.name()), cost)
         }
-        (Some(_), Some(after), ..) => scene.pick("verdict", after.name()),
+        (Some(_), Some(after), ..) if !assessment.is_mistake() => scene.pick("verdict", after.name()),
         _ if scene.session.is_proving() => scene.say("verdict.pending"),
         _ => scene.say("verdict.unknown"),
     };
-    let why =
-        assessment.improvement().and_then(|better| history.at(index).game().why_mistake(played, better));
-    scene.add(join(text, judgement), "why", why)
+    let why = scene.session.explanation(index).map(|why| scene.why(why, assessment.improvement()));
+    why.into_iter().fold(join(text, judgement), join)
 }

@@ -60,6 +60,26 @@ export const ATTRIBUTES = {
   goal: { kind: "choice", values: ["win", "draw"], isGameAttribute: true },
   /** Makes its own positions and goals, of this difficulty. */
   puzzle: { kind: "choice", values: ["easy", "medium", "hard"], isGameAttribute: true },
+  /** With `puzzle`, what each puzzle is about: one or more ideas, such as `fork` or `decline-two decline-four`. */
+  idea: {
+    kind: "list",
+    isGameAttribute: true,
+    games: {
+      "dots-and-boxes": {
+        values: [
+          "take-all",
+          "decline-two",
+          "decline-four",
+          "last-safe-line",
+          "shortest-chain",
+          "middle-cut",
+          "loop-first",
+          "sacrifice",
+        ],
+      },
+      "tic-tac-toe": { values: ["win", "block", "fork", "stop-fork", "threats", "stop-threats"] },
+    },
+  },
   /** A match to open, as `state.record` gives it. It wins over the other game attributes. */
   record: { kind: "text", isGameAttribute: true },
   /** Makes an analysis board: the visitor moves for both sides, and sees the value of every move. */

@@ -5,16 +5,8 @@ import type { WordOf } from "./attributes.js";
 export type Difficulty = WordOf<"puzzle">;
 export type Goal = WordOf<"goal">;
 
-export type DotsAndBoxesIdea =
-  | "take-all"
-  | "decline-two"
-  | "decline-four"
-  | "last-safe-line"
-  | "shortest-chain"
-  | "middle-cut"
-  | "loop-first"
-  | "sacrifice";
-export type TicTacToeIdea = "win" | "block" | "fork" | "stop-fork" | "threats" | "stop-threats";
+export type DotsAndBoxesIdea = WordOf<"idea", "dots-and-boxes">;
+export type TicTacToeIdea = WordOf<"idea", "tic-tac-toe">;
 export type Idea = DotsAndBoxesIdea | TicTacToeIdea;
 
 export interface Puzzle {

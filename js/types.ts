@@ -137,6 +137,47 @@ export interface Hint extends Finding {
   reason: Reason;
 }
 
+/** The message `dots.why.NAME` or `tictactoe.why.NAME` has the sentence for each. */
+export type MistakeReason =
+  | "missed-win"
+  | "missed-block"
+  | "missed-fork"
+  | "allowed-fork"
+  | "missed-threats"
+  | "allowed-threats"
+  | "missed-build-up"
+  | "allowed-build-up"
+  | "helpful-block"
+  | "fewer-rows"
+  | "took-two"
+  | "took-four"
+  | "missed-hand-back"
+  | "wrong-order"
+  | "declined"
+  | "left-boxes"
+  | "missed-sacrifice"
+  | "offered-pair"
+  | "chain-before-loop"
+  | "opened-long-chain"
+  | "opened-loop"
+  | "gave-box"
+  | "gave-boxes"
+  | "gave-more"
+  | "chain-count"
+  | "lost-control"
+  | "allowed-long-chain"
+  | "missed-long-chain"
+  | "control-too-dear"
+  | "too-few-loops"
+  | "too-many-loops"
+  | "chains-too-long"
+  | "chains-too-short"
+  | "too-few-chains"
+  | "too-many-chains"
+  | "short-chains"
+  | "gave-early-boxes"
+  | "missed-early-boxes";
+
 export interface ReviewedMove {
   move: string;
   player: Player;
@@ -145,6 +186,10 @@ export interface ReviewedMove {
   after: Outcome | null;
   /** Only for a proven mistake. */
   better: string | null;
+  /** Why `better` is better, where a reason was found. */
+  reason: MistakeReason | null;
+  /** An estimate from 0 to 1 that the move wins, only where `after` is unproven. */
+  chance: number | null;
 }
 
 export type ErrorCode =

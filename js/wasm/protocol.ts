@@ -179,6 +179,8 @@ export type MoveReview = {
   before: Outcome | null;
   after: Outcome | null;
   better: string | null;
+  reason: string | null;
+  chance: Json;
 };
 
 export type Opponent = "computer" | "human";

@@ -65,7 +65,12 @@ impl Attempt {
 
     /// An attempt at a goal that is proven to be within reach.
     pub fn proven(exercise: Exercise) -> Self {
-        Self { exercise, standing: Standing { is_checked: true, ..Standing::default() }, best: None, why: None }
+        Self {
+            exercise,
+            standing: Standing { is_checked: true, ..Standing::default() },
+            best: None,
+            why: None,
+        }
     }
 
     /// An attempt from a save, unless it does not fit the match.

@@ -16,6 +16,7 @@ use crate::game::Rules;
 use crate::game::error::{Code, Error};
 use crate::game::names::{choose, named_enum};
 use crate::game::notation::{check_length, number, squeeze};
+use crate::game::puzzle::Ideas;
 use crate::game::setup::Setup;
 
 const DEFAULT_DELAY: u32 = 400;
@@ -125,7 +126,7 @@ fn read_start(rules: &'static Rules, given: &mut Given, game: &mut GameAttribute
     }
 }
 
-fn read_exercise(given: &mut Given, game: &mut GameAttributes, seed: Seed) {
+fn read_exercise(rules: &Rules, given: &mut Given, game: &mut GameAttributes, seed: Seed) {
     if let Some(goal) = given.parse("goal") {
         game.activity = Activity::Goal(goal);
         game.settings.opponent = Opponent::Computer;
@@ -135,7 +136,8 @@ fn read_exercise(given: &mut Given, game: &mut GameAttributes, seed: Seed) {
         }
     }
     if let Some(difficulty) = given.parse("puzzle") {
-        game.activity = Activity::Puzzles(difficulty, seed);
+        let ideas = given.read("idea", |text| Ideas::read(rules, game.settings.size, difficulty, text));
+        game.activity = Activity::Puzzles(difficulty, ideas.unwrap_or(Ideas::ANY), seed);
         game.settings.opponent = Opponent::Computer;
         game.settings.first = First::Human;
         game.setup = Setup::default();
@@ -156,7 +158,7 @@ fn read_game(rules: &'static Rules, given: &mut Given, seed: Seed) -> GameAttrib
     if game.is_analysis {
         game.settings = Settings::for_analysis(game.settings.size);
     } else {
-        read_exercise(given, &mut game, seed);
+        read_exercise(rules, given, &mut game, seed);
     }
     if let Some(played) = given.read("record", |text| record::read(rules, text)) {
         let computer_opens = played.computer() == Some(played.opener());

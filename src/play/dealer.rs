@@ -50,7 +50,7 @@ impl Circumstances<'_> {
     /// Whether the match after `last` is another puzzle, and not the same one again.
     pub fn has_next_puzzle(&self, last: &Round) -> bool {
         match self.attributes.game.activity {
-            Activity::Puzzles(_, Seed::Daily) => last.played().terms().day != Some(self.today),
+            Activity::Puzzles(.., Seed::Daily) => last.played().terms().day != Some(self.today),
             Activity::Puzzles(..) => last.attempt().is_none() || last.is_finished(),
             _ => false,
         }
@@ -105,7 +105,7 @@ impl Dealer {
         } else {
             (settings, is_swapped)
         };
-        let is_daily = matches!(game.activity, Activity::Puzzles(_, Seed::Daily));
+        let is_daily = matches!(game.activity, Activity::Puzzles(.., Seed::Daily));
         let terms = Terms {
             id: self.new_id(),
             settings,
@@ -153,7 +153,7 @@ impl Dealer {
         let (game, last) = (&given.attributes.game, board.main_round());
         let terms = *last.played().terms();
         let round = match game.activity {
-            Activity::Puzzles(_, series) if given.has_next_puzzle(last) => {
+            Activity::Puzzles(.., series) if given.has_next_puzzle(last) => {
                 let seed = if series == Seed::Daily { given.today } else { next_in_series(terms.seed) };
                 board.choices_mut().replace_settings(game.settings);
                 self.deal(given, game.settings, false, seed)

@@ -6,6 +6,7 @@ use super::history::History;
 use super::settings::{Setting, Settings};
 use crate::game::goal::{Difficulty, Goal};
 use crate::game::notation::{number, squeeze};
+use crate::game::puzzle::Ideas;
 use crate::game::setup::Setup;
 use crate::game::{Move, Rules};
 
@@ -53,7 +54,7 @@ pub enum Activity {
     /// The match in this record, and then further ones like it.
     Record(String),
     Goal(Goal),
-    Puzzles(Difficulty, Seed),
+    Puzzles(Difficulty, Ideas, Seed),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -108,8 +109,9 @@ impl GameAttributes {
                 parts.extend(text.rsplit(' ').next().map(|check| format!("record={check}")))
             }
             Activity::Goal(goal) => parts.push(format!("goal={}", goal.name())),
-            Activity::Puzzles(difficulty, seed) => {
+            Activity::Puzzles(difficulty, ideas, seed) => {
                 parts.push(format!("puzzle={}", difficulty.name()));
+                parts.extend((*ideas != Ideas::ANY).then(|| format!("idea={}", ideas.write(rules))));
                 match seed {
                     Seed::Random => {}
                     Seed::Fixed(seed) => parts.push(format!("seed={seed}")),

@@ -81,6 +81,12 @@ pub fn warnings<'a>(
             warn(&[name], "where strategies leaves its strategy out: add that to the list");
         }
     }
+    if !matches!(game.activity, Activity::Puzzles(..)) {
+        warn(
+            &["idea"],
+            "on a board that makes no puzzles: use puzzle, such as puzzle=\"medium\", or remove it",
+        );
+    }
     if !is_pair {
         warn(&["seat"], "against the computer: use opponent=\"human\", or choose who opens with first");
     }

@@ -73,7 +73,9 @@ impl Session {
 
     /// Whether that reason is on its way. It is looked for as soon as the move is on show.
     pub fn is_explaining(&self, index: usize) -> bool {
-        self.shows_proofs() && index >= self.first_judged_ply() && self.review().reason_to_find(index).is_some()
+        self.shows_proofs()
+            && index >= self.first_judged_ply()
+            && self.review().reason_to_find(index).is_some()
     }
 
     pub fn summary(&self) -> Summary {

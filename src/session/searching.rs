@@ -7,7 +7,7 @@ use super::jobs::{Job, Purpose, Urgency};
 use super::message::Source;
 use super::state::Session;
 use crate::game::error::Result;
-use crate::game::puzzle::{Ideas, PuzzleOrder};
+use crate::game::puzzle::PuzzleOrder;
 use crate::game::search::{Finding, Task};
 use crate::play::controls::Control;
 use crate::play::game_attributes::Activity;
@@ -40,7 +40,9 @@ impl Session {
         match job.purpose {
             Purpose::Reply => Urgency::Reply,
             Purpose::Review | Purpose::ExplainMistake if self.owes_review() => Urgency::Awaited,
-            Purpose::Review | Purpose::ExplainMistake | Purpose::Analyze | Purpose::ExtendLine => Urgency::Background,
+            Purpose::Review | Purpose::ExplainMistake | Purpose::Analyze | Purpose::ExtendLine => {
+                Urgency::Background
+            }
             _ => Urgency::Asked,
         }
     }
@@ -65,10 +67,10 @@ impl Session {
     }
 
     fn exercise_job(&self) -> Option<Job> {
-        if let Activity::Puzzles(difficulty, _) = self.attributes().game.activity
+        if let Activity::Puzzles(difficulty, ideas, _) = self.attributes().game.activity
             && self.awaits_puzzle()
         {
-            let order = PuzzleOrder { difficulty, ideas: Ideas::ANY, seed: self.played().terms().seed };
+            let order = PuzzleOrder { difficulty, ideas, seed: self.played().terms().seed };
             return Some(self.job(Purpose::MakePuzzle, Task::Puzzle(order), 0, None));
         }
         let (attempt, played) = (self.attempt()?, self.played());
@@ -171,7 +173,9 @@ impl Session {
             (Purpose::CheckGoal, Some(best)) => self.check_goal(ply, best),
             (Purpose::Judge, Some(best)) => self.judge_by_search(ply, best)?,
             (Purpose::FindAnswer, Some(best)) => self.state.board.take_proof(Proof::Best { ply, best }),
-            (Purpose::Review, Some(best)) => self.state.board.review_mut().take_proof(start, job.task, ply, best),
+            (Purpose::Review, Some(best)) => {
+                self.state.board.review_mut().take_proof(start, job.task, ply, best)
+            }
             (Purpose::Analyze, _) => self.state.board.values_mut().take_pass(&asked, &findings),
             (Purpose::ExtendLine, Some(best)) => {
                 self.state.board.values_mut().extend_line(&asked.at(ply), best)

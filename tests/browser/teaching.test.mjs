@@ -89,7 +89,15 @@ test("a hint says whether it is proven, and is dropped if a move comes first", a
 test("review() gives each move's outcome before and after, and a better move for each mistake", async (t) => {
   const { game } = await open(t, `<tic-tac-toe readonly position="${SLIPS}"></tic-tac-toe>`);
   const review = await game.evaluate((element) => element.review());
-  assert.deepEqual(review[0], { move: "b2", player: "first", before: "draw", after: "draw", better: null });
+  assert.deepEqual(review[0], {
+    move: "b2",
+    player: "first",
+    before: "draw",
+    after: "draw",
+    better: null,
+    reason: null,
+    chance: null,
+  });
   const mistakes = review
     .filter((entry) => entry.better)
     .map(({ move, player, before, after }) => [move, player, before, after]);

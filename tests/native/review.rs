@@ -79,7 +79,11 @@ fn first_pass(played: &History, found: impl Fn(usize) -> Finding) -> Proofs {
     let mut review = Proofs::new(played);
     while !review.has_settled() {
         let Question { task, ply, .. } = review.questions(0)[0];
-        review.take(task, ply, if let Task::Estimate(at) = task { Finding::unproven(at) } else { found(ply) });
+        review.take(
+            task,
+            ply,
+            if let Task::Estimate(at) = task { Finding::unproven(at) } else { found(ply) },
+        );
     }
     review
 }
@@ -111,7 +115,9 @@ fn a_review_says_between_which_moves_the_match_turned_and_keeps_proving_until_it
     };
     let mut review = first_pass(&played, found);
     assert_eq!((review.summary(0, None), review.key_ply(0)), (Summary::Between { from: 5, to: 6 }, None));
-    let [Question { task, ply: 5, time: 60_000.. }] = review.questions(0)[..] else { panic!("no long search") };
+    let [Question { task, ply: 5, time: 60_000.. }] = review.questions(0)[..] else {
+        panic!("no long search")
+    };
 
     review.take(task, 5, Finding::exact(Move(0), 0));
     assert_eq!((review.summary(0, None), review.key_ply(0)), (Summary::Turned { number: 5 }, Some(5)));

@@ -56,7 +56,11 @@ pub(super) struct Inquiry {
 
 impl Inquiry {
     pub fn new(positions: usize) -> Self {
-        Self { efforts: vec![Effort::default(); positions], is_first_pass_over: false, is_measuring_over: false }
+        Self {
+            efforts: vec![Effort::default(); positions],
+            is_first_pass_over: false,
+            is_measuring_over: false,
+        }
     }
 }
 
@@ -82,7 +86,8 @@ impl Proofs {
     /// Positions tried in the first pass, and positions in all.
     pub fn progress(&self) -> (usize, usize) {
         let efforts = &self.inquiry.efforts;
-        let is_tried = |&ply: &usize| self.result(ply).is_some() || efforts[ply].is_slow || efforts[ply].is_estimated;
+        let is_tried =
+            |&ply: &usize| self.result(ply).is_some() || efforts[ply].is_slow || efforts[ply].is_estimated;
         let tried = (0..efforts.len()).filter(is_tried).count();
         (if self.has_settled() { efforts.len() } else { tried.min(efforts.len() - 1) }, efforts.len())
     }
@@ -138,7 +143,8 @@ impl Proofs {
 
     /// From the start, because an estimate also looks in the book.
     fn index_to_estimate(&self) -> Option<usize> {
-        (0..self.last_ply()).find(|&index| self.result(index + 1).is_none() && !self.inquiry.efforts[index].is_estimated)
+        (0..self.last_ply())
+            .find(|&index| self.result(index + 1).is_none() && !self.inquiry.efforts[index].is_estimated)
     }
 
     fn ply_to_measure(&self) -> Option<usize> {
@@ -151,7 +157,9 @@ impl Proofs {
     /// The last unproven position, until it is known where the match turned and what would have been better there.
     fn ply_to_deepen(&self, start: usize) -> Option<usize> {
         let ply = match self.last_turn(start) {
-            Some(ply) => Some(ply).filter(|&ply| self.lacks_better_move(ply) && self.inquiry.efforts[ply].is_slow),
+            Some(ply) => {
+                Some(ply).filter(|&ply| self.lacks_better_move(ply) && self.inquiry.efforts[ply].is_slow)
+            }
             None => (start..=self.last_ply()).rfind(|&ply| self.result(ply).is_none()),
         };
         ply.filter(|&ply| self.has_settled() && !self.inquiry.efforts[ply].is_too_slow)
@@ -166,7 +174,9 @@ impl Proofs {
                 effort.is_estimated = true;
                 self.learn_of_move(ply, found);
             }
-            Task::Improve { .. } if found.outcome.is_none() => (effort.is_slow, effort.is_too_slow) = (true, is_deep),
+            Task::Improve { .. } if found.outcome.is_none() => {
+                (effort.is_slow, effort.is_too_slow) = (true, is_deep)
+            }
             Task::Improve { played, known, share } => {
                 if let Some(best) = effort.settling.take(played.map(|at| (at, known)), share, found) {
                     self.learn_best(ply, best);

@@ -32,7 +32,8 @@ impl Reasons {
 
     /// The search for the reason of the move at this index, unless it has been made or the move was as good as any.
     pub fn question(&self, proofs: &Proofs, index: usize) -> Option<Question> {
-        let better = proofs.assess(index).improvement().filter(|&better| self.find(index, better).is_none())?;
+        let better =
+            proofs.assess(index).improvement().filter(|&better| self.find(index, better).is_none())?;
         let task = Task::Explain { played: proofs.history().moves()[index], better };
         Some(Question { task, ply: index, time: EXPLAINING_TIME })
     }

@@ -134,8 +134,12 @@ impl Announcer {
             self.goal = None;
         }
         let is_open = scene.is_stepping() && scene.is_reviewing();
-        let is_explaining = session.jobs().iter().any(|(_, job)| matches!(job.purpose, Purpose::FindAnswer | Purpose::ExplainMiss));
-        let awaits_reason = session.shown_ply().checked_sub(1).is_some_and(|index| session.is_explaining(index));
+        let is_explaining = session
+            .jobs()
+            .iter()
+            .any(|(_, job)| matches!(job.purpose, Purpose::FindAnswer | Purpose::ExplainMiss));
+        let awaits_reason =
+            session.shown_ply().checked_sub(1).is_some_and(|index| session.is_explaining(index));
         let has_summary = is_open && session.summary() != Summary::Pending;
         speech.add_news(&mut self.verdict, (is_open && !awaits_reason).then(|| review_text::verdict(scene)));
         speech.add_news(&mut self.summary, has_summary.then(|| review_text::summary(scene)));

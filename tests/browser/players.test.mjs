@@ -44,7 +44,7 @@ test("a name is text, its initial is a whole grapheme, and it cannot turn the se
     ["<img src=x>{name}$&", "<"],
     ["👨‍👩‍👧 Smith", "👨‍👩‍👧"],
     ["🇳🇬 Ada", "🇳🇬"],
-    ["e\u0301mile", "E\u0301"],
+    ["e\u0301mile", "\u00c9"],
     ["ليلى", "ل", "\u2068ليلى\u2069"],
   ]) {
     await set(game, { names: [name, "Zoe"] });
@@ -134,13 +134,13 @@ for (const [way, press, options] of WAYS) {
   });
 }
 
-test("Resign shows only where it is named, and between two players names who is giving up", async (t) => {
+test("Resign shows only where it is named, and between two players asks who is giving up", async (t) => {
   const { page, game } = await open(t, pair(`names="Ada, Bo"`));
   assert.equal(await button(game, "Resign").count(), 0);
   await set(game, { controls: "resign" });
   await click(game, "a1");
   await button(game, "Resign").click();
-  assert.match(await said(game, "question"), /^Bo: resign/);
+  assert.match(await said(game, "question"), /^Who resigns/);
   await page.keyboard.press("Escape");
   assert.deepEqual([await focused(game), (await state(game)).over], ["resign", false]);
 });

@@ -79,9 +79,7 @@ test("a win that is not counted says why", async (t) => {
   const { game } = await open(t, pair());
   await click(game, X_WINS);
   assert.equal(await game.locator(".note").isVisible(), false);
-  await button(game, "Review").click();
-  await call(game, "showMove", 4);
-  await button(game, "Play from here").click();
+  await button(game, "Undo").click();
   assert.deepEqual((await click(game, "c3 c2")).tally, { first: 1, second: 0, draws: 0 });
   await says(game, "note", /counts once/);
   assert.match(await announced(game), /Player O wins\. A match counts once/);

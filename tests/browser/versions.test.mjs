@@ -31,7 +31,7 @@ test("a real save of format 1 opens whole in tic-tac-toe", async (t) => {
   );
 });
 
-test("a real save of format 1 opens whole in dots and boxes, and is written as format 2", async (t) => {
+test("a real save of format 1 opens whole in dots and boxes, and is written as format 3", async (t) => {
   const { page, game, tally, strategy } = await openSave(t, 1, "dots-and-boxes", `size="2"`);
   assert.deepEqual(
     [await moves(game), tally.computer, strategy, await suggested(game), await game.locator(".pending").isVisible()],
@@ -39,7 +39,7 @@ test("a real save of format 1 opens whole in dots and boxes, and is written as f
   );
   const played = await click(game, "b3-c3");
   await reload(page);
-  assert.deepEqual([await state(game), JSON.parse(Object.values(await stored(page))[0]).version], [played, 2]);
+  assert.deepEqual([await state(game), JSON.parse(Object.values(await stored(page))[0]).version], [played, 3]);
 });
 
 test("a real save of format 2 opens with its level, its resignation, and another board's names", async (t) => {
@@ -53,6 +53,20 @@ test("a real save of format 2 opens with its level, its resignation, and another
 test("a real save of format 2 opens with its puzzle and its verdict", async (t) => {
   const { game, verdict } = await openSave(t, 2, "tic-tac-toe", `puzzle="medium" seed="1"`);
   assert.deepEqual([await moves(game), verdict], ["c1 b1 b3 b2 a1 c2", "missed"]);
+});
+
+test("a real save of format 3 opens with its setup, its side line, and the match that this left", async (t) => {
+  const attributes = `size="2" opponent="human" setup="a1-b1 a2-b2 a1-a2 b1-b2 a1=second turn=first"`;
+  const { game, setup, original, tally } = await openSave(t, 3, "dots-and-boxes", attributes);
+  assert.deepEqual([await moves(game), tally], ["b1-c1 a3-b3", { first: 1, second: 0, draws: 0 }]);
+  assert.match(setup, /a1=second turn=first$/);
+  const { record, names, resigned, step } = await call(game, "backToMatch");
+  assert.deepEqual([record, names, resigned, step], [original, { first: "Zoë", second: "ليلى" }, "second", 1]);
+});
+
+test("a real save of format 3 opens with the help that its exercise has had", async (t) => {
+  const { game, assisted, verdict } = await openSave(t, 3, "tic-tac-toe", `position="a1 b1 b2 c3" goal="win"`);
+  assert.deepEqual([await moves(game), assisted, verdict], ["a1 b1 b2 c3", true, "open"]);
 });
 
 for (const late of [{}, { position: "a1" }, { id: "late" }, { storageKey: "late", position: "a1" }]) {

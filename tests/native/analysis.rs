@@ -147,7 +147,7 @@ fn a_match_from_a_setup_keeps_it_in_the_save_the_record_and_the_next_match() {
     let mut tab = Tab::new(DOTS, &[("size", "2"), ("setup", BOOK_POSITION), ("position", "b1-c1")]);
     let setup = tab.state("setup");
     assert_eq!((tab.state("moves"), tab.state("turn")), (json!(["b1-c1"]), "human".into()));
-    assert_eq!(tab.state("scores"), json!({"human": 1, "computer": 0}));
+    assert_eq!(tab.state("owners")["a1"], "human");
     tab.play_first_free();
     let record = tab.session.record();
     assert!(record.starts_with("pencil-games record 2"));

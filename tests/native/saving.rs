@@ -22,6 +22,8 @@ const DOTS_V1: &str = include_str!("../fixtures/saves/v1-dots-and-boxes.json");
 pub const TICTACTOE_V1: &str = include_str!("../fixtures/saves/v1-tic-tac-toe.json");
 const DOTS_V2: &str = include_str!("../fixtures/saves/v2-dots-and-boxes.json");
 const TICTACTOE_V2: &str = include_str!("../fixtures/saves/v2-tic-tac-toe.json");
+const DOTS_V3: &str = include_str!("../fixtures/saves/v3-dots-and-boxes.json");
+const TICTACTOE_V3: &str = include_str!("../fixtures/saves/v3-tic-tac-toe.json");
 
 /// What the tab would save, if it were alone under its key.
 fn saved(tab: &Tab) -> Value {
@@ -98,11 +100,13 @@ fn an_older_save_gets_the_makers_of_its_moves_from_who_sat_where() {
 type Pairs = &'static [(&'static str, &'static str)];
 
 /// Whether the game is dots and boxes, the attributes, and the save.
-const SAVES: [(bool, Pairs, &str); 4] = [
+const SAVES: [(bool, Pairs, &str); 6] = [
     (true, &[("size", "2")], DOTS_V1),
     (false, &[("position", "b2")], TICTACTOE_V1),
     (true, &[("size", "2"), ("opponent", "human")], DOTS_V2),
     (false, &[("puzzle", "medium"), ("seed", "1")], TICTACTOE_V2),
+    (true, &[("size", "2"), ("opponent", "human"), ("setup", "a1-b1 a2-b2 a1-a2 b1-b2 a1=second")], DOTS_V3),
+    (false, &[("position", "a1 b1 b2 c3"), ("goal", "win")], TICTACTOE_V3),
 ];
 
 proptest! {
@@ -125,7 +129,8 @@ proptest! {
             let input = tab.random_input(&mut rng);
             tab.send(input);
             let reloaded = tab.reloaded();
-            let is_restored = reloaded.events == [Event::Ready { restored: true }];
+            let mut told = reloaded.events.iter().filter(|&event| *event != Event::Values);
+            let is_restored = told.next() == Some(&Event::Ready { restored: true }) && told.next().is_none();
             prop_assert!(is_restored || tab.session.awaits_puzzle());
             prop_assert_eq!((saved(&reloaded), reloaded.session.record()), (saved(&tab), tab.session.record()));
             prop_assert_eq!(reloaded.session.is_computers_turn(), tab.session.is_computers_turn());

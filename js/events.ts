@@ -4,7 +4,7 @@
  * It is apart from `types.ts`, which must compile without the DOM's types.
  */
 
-import type { ErrorCode, Finding, Player, Scores, State, Strategy, Verdict } from "./types.js";
+import type { ErrorCode, Finding, Hint, Player, Scores, State, Strategy, Verdict } from "./types.js";
 
 export interface GameEventMap<OwnStrategy extends Strategy = Strategy> {
   /** The board is playable. */
@@ -35,6 +35,10 @@ export interface GameEventMap<OwnStrategy extends Strategy = Strategy> {
   gamestep: CustomEvent<{ state: State<OwnStrategy>; step: number | null }>;
   /** The values on show have changed. */
   gamevalues: CustomEvent<{ state: State<OwnStrategy>; values: Finding[] | null }>;
+  /** A hint is on show. */
+  gamehint: CustomEvent<{ state: State<OwnStrategy>; hint: Hint }>;
+  /** Something in `state` has changed, for whatever reason. */
+  gamechange: CustomEvent<{ state: State<OwnStrategy> }>;
   /** An attribute, the storage or WebAssembly has failed. */
   gameerror: CustomEvent<{ state: State<OwnStrategy> | null; code: ErrorCode; message: string }>;
 }

@@ -70,6 +70,48 @@ export interface Settings<OwnStrategy extends Strategy = Strategy> {
   names: [string | null, string | null];
 }
 
+/** What `configure()` takes. Whatever is left out stays as it is. A value may be text, as from a form's field. */
+export interface SettingsChange<OwnStrategy extends Strategy = Strategy> {
+  size?: Size | number | string | undefined;
+  strategy?: OwnStrategy | undefined;
+  level?: number | string | undefined;
+  first?: First | undefined;
+  opponent?: Opponent | undefined;
+  /** Both players' names. `null` is no name. */
+  names?: string | readonly (string | null)[] | undefined;
+}
+
+/** What `perform()` takes: a button of the card that has no method of its own. */
+export type Action =
+  | "dismiss-hint"
+  | "try-again"
+  | "restart"
+  | "refute"
+  | "give-up"
+  | "play-answer"
+  | "open-review"
+  | "play-on"
+  | "retry-mistake"
+  | "show-values"
+  | "hide-values"
+  | "show-chains"
+  | "hide-chains"
+  | "retry-save"
+  | "discard-save";
+
+/** What the card would say, in the element's language, whatever `controls` hides. */
+export interface Sentences {
+  /** Whose turn it is, or the result. */
+  status: string;
+  hint: string | null;
+  /** What an exercise asks for, and how it stands. */
+  goal: string | null;
+  /** What an open review says of the match. */
+  summary: string | null;
+  /** What a review says of the move on show. */
+  verdict: string | null;
+}
+
 interface ElementFields<OwnStrategy extends Strategy> extends MatchFields {
   strategy: OwnStrategy;
   opponent: Opponent;
@@ -94,6 +136,15 @@ interface ElementFields<OwnStrategy extends Strategy> extends MatchFields {
   settings: Settings<OwnStrategy>;
   /** While values are on show, what is known of each legal move there, for the player to move. */
   values: Finding[] | null;
+  /** Whether someone has chosen settings that wait for the next match. */
+  pending: boolean;
+  /** Whether `undo()` would work. */
+  canUndo: boolean;
+  /** The hint on show. */
+  hint: Hint | null;
+  /** What `perform()` can do now. */
+  actions: Action[];
+  text: Sentences;
 }
 
 type Versus = Record<"human" | "computer", number>;

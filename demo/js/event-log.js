@@ -10,7 +10,8 @@ const MOST_ENTRIES = 200;
  * @returns {void}
  */
 export function logEvents(source, log) {
-  for (const type of ELEMENTS["dots-and-boxes"].events) {
+  // `gamechange` follows nearly every other event, and has nothing of its own to show.
+  for (const type of ELEMENTS["dots-and-boxes"].events.filter((name) => name !== "gamechange")) {
     source.addEventListener(type, (event) => {
       const { detail } = /** @type {CustomEvent} */ (event);
       const [entry, name] = [document.createElement("p"), document.createElement("b")];

@@ -19,7 +19,8 @@ export function stateOf({ matchState, elementState }: Report): Record<keyof Stat
 function resultOf({ type }: Call, report: Report): unknown {
   if (type !== "hint" && type !== "review") return report.awaitsPuzzle ? null : stateOf(report);
   const isAwaited = type === "hint" ? report.awaitsHint : report.awaitsReview;
-  if (report[type] ?? isAwaited) return report[type];
+  const result = type === "hint" ? report.elementState.hint : report.review;
+  if (result ?? isAwaited) return result;
   throw gameError("unavailable", `the position changed before the ${type} was ready`);
 }
 

@@ -51,6 +51,8 @@ export class Controller implements Watcher {
   #version1Key: Version1Key | undefined;
   #open: { api: Api; instance: GameInstance } | undefined;
   #report: Report | undefined;
+  /** The state of the last `gamechange`, as JSON. */
+  #told = "";
   #checkpoint: Uint8Array | undefined;
   /** The timer that turns a daily puzzle over. */
   #midnight: ReturnType<typeof setTimeout> | undefined;
@@ -259,6 +261,13 @@ export class Controller implements Watcher {
         console.warn(`<${this.#kind.tag}> ${event.message}`);
       this.#dispatch(type, detail);
     }
+    if (this.#isReady) this.#tellIfChanged(JSON.stringify(stateOf(report)));
+  }
+
+  #tellIfChanged(state: string): void {
+    if (state === this.#told) return;
+    this.#told = state;
+    this.#dispatch("gamechange", {});
   }
 
   #awaitMidnight(): void {

@@ -1,9 +1,10 @@
-import type { Hint, Player, ReviewedMove, State, Strategy } from "../types.js";
+import type { Action, Hint, Player, ReviewedMove, SettingsChange, State, Strategy } from "../types.js";
 import { OBSERVED, unescapeRecord } from "./attributes.js";
 import { BaseElement } from "./base-element.js";
 import { Controller } from "./controller.js";
 import type { Kind } from "./kind.js";
 import { upgradeProperties } from "./properties.js";
+import { settingsAsText } from "./settings.js";
 
 /** What both games offer. */
 export abstract class GameElement<OwnStrategy extends Strategy = Strategy> extends BaseElement<OwnStrategy> {
@@ -67,6 +68,16 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
   /** Starts a match with the settings on show, without asking. */
   newGame(): Promise<State<OwnStrategy>> {
     return this.#controller.call({ type: "newGame" });
+  }
+
+  /** Does what choosing these under Settings does. They are saved, and wait for the next match once a person has moved. */
+  configure(settings: SettingsChange<OwnStrategy>): Promise<State<OwnStrategy>> {
+    return this.#controller.call({ type: "choose", settings: settingsAsText(settings) });
+  }
+
+  /** Does what one of the card's buttons does. `state.actions` lists those that are possible. */
+  perform(action: Action): Promise<State<OwnStrategy>> {
+    return this.#controller.call({ type: "perform", action: String(action) });
   }
 
   /** Ends the match as a loss for `player`: by default the human, the `seat`, or else the player on turn. */

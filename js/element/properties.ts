@@ -8,7 +8,7 @@ import { STORAGE_KEY_ALIAS, readAttribute } from "./attributes.js";
 type Value = Textual | null | undefined;
 
 /** A list of names as the attribute writes it, with quotes round any that holds a comma or a quote. */
-function joinNames(names: readonly (string | null | undefined)[]): string {
+export function joinNames(names: readonly (string | null | undefined)[]): string {
   const quoted = (name: string): string => (/^[\p{L}\p{N} ]*$/u.test(name) ? name : `"${name.replaceAll('"', '""')}"`);
   return names.map((name) => quoted(String(name ?? ""))).join(", ");
 }

@@ -75,6 +75,8 @@ export type Command =
   | { type: "load"; record: string }
   | { type: "backToMatch" }
   | { type: "showMove"; count: string | null }
+  | { type: "choose"; settings: Json }
+  | { type: "perform"; action: string }
   | { type: "click"; move: string }
   | { type: "press"; action: Action; value: string }
   | { type: "change"; name: string; value: string };
@@ -97,6 +99,11 @@ export type ElementState = {
   day: string | null;
   settings: SettingsOnShow;
   values: Json;
+  pending: boolean;
+  canUndo: boolean;
+  hint: Json;
+  actions: Array<PageAction>;
+  text: Sentences;
 };
 
 /**
@@ -191,6 +198,26 @@ export type Opponent = "computer" | "human";
 export type Outcome = "loss" | "draw" | "win";
 
 /**
+ * What `perform()` takes, and `state.actions` lists.
+ */
+export type PageAction =
+  | "dismiss-hint"
+  | "try-again"
+  | "restart"
+  | "refute"
+  | "give-up"
+  | "play-answer"
+  | "open-review"
+  | "play-on"
+  | "retry-mistake"
+  | "show-values"
+  | "hide-values"
+  | "show-chains"
+  | "hide-chains"
+  | "retry-save"
+  | "discard-save";
+
+/**
  * An event to dispatch, with its `detail` less the state.
  */
 export type PageEvent =
@@ -202,6 +229,7 @@ export type PageEvent =
   | { type: "gameverdict"; verdict: Verdict; move: string; assisted: boolean }
   | { type: "gamestep"; step: number | null }
   | { type: "gamevalues"; values: Json }
+  | { type: "gamehint"; hint: Json }
   | { type: "gameerror"; code: Code; message: string };
 
 /**
@@ -244,7 +272,6 @@ export type Report = {
    * Whether the save was written or removed.
    */
   wrote: boolean;
-  hint: Json;
   review: Array<MoveReview> | null;
   awaitsHint: boolean;
   awaitsReview: boolean;
@@ -272,6 +299,17 @@ export type SearchRequest = {
   known: string | null;
   share: string | null;
   seed: string;
+};
+
+/**
+ * What the card says, in the element's language.
+ */
+export type Sentences = {
+  status: string;
+  hint: string | null;
+  goal: string | null;
+  summary: string | null;
+  verdict: string | null;
 };
 
 /**

@@ -62,6 +62,7 @@ async function describe(tag, classes) {
       .map((item) => ({
         ...item,
         type: item.type && spellOut(item.type.text),
+        parameters: item.parameters?.map((one) => ({ ...one, type: one.type && spellOut(one.type.text) })),
         return: item.return && { type: spellOut(item.return.type.text) },
       }));
 

@@ -2,12 +2,15 @@
 
 use super::control::{Action, Field};
 use super::incoming::incoming;
+use super::page_action::PageAction;
 use crate::game::Rules;
-use crate::game::error::{Code, Error, Result};
-use crate::game::notation::number;
+use crate::game::error::{Code, Error, Result, quote};
+use crate::game::names::alternatives;
+use crate::game::notation::{check_length, number};
 use crate::play::attributes::Attributes;
 use crate::play::json::Json;
-use crate::play::settings::Setting;
+use crate::play::settings::{LADDER, Setting};
+use crate::play::text::read_names;
 use crate::save::situation::Situation;
 use crate::session::{Input, Question, Session, Source};
 
@@ -36,6 +39,10 @@ incoming! {
         Load { record: String } = "load",
         BackToMatch = "backToMatch",
         ShowMove { count: Option<String> } = "showMove",
+        /// The argument of `configure()`, with each value as text.
+        Choose { settings: Json } = "choose",
+        /// `action` should be the name of a `PageAction`.
+        Perform { action: String } = "perform",
 
         /// A visitor has clicked a line or a square.
         Click { r#move: String } = "click",
@@ -112,6 +119,31 @@ fn change(name: &str, value: &str) -> Result<Input> {
     })
 }
 
+fn choose(rules: &Rules, settings: &Json) -> Result<Input> {
+    let Json::Object(object) = settings else {
+        return Err(Code::BadSetting.because("configure() takes an object, such as { size: 4 }"));
+    };
+    let (mut changes, mut names) = (Vec::new(), None);
+    for (name, _) in object.fields() {
+        let text = settings.text(name).unwrap_or_default();
+        check_length(text).map_err(|cause| Error::bad_setting(name, text, cause))?;
+        if let Some(setting) = Setting::named(name) {
+            changes.push((setting, text.into()));
+        } else if name == "names" {
+            names = Some(read_names(text).map_err(|cause| Error::bad_setting(name, text, cause))?);
+        } else {
+            let known = alternatives(&[Setting::NAMES, &["names"]].concat());
+            return Err(Code::BadSetting.because(format!("{} is not a setting: use {known}", quote(name))));
+        }
+    }
+    // As in the attributes, a level with no strategy means the ladder.
+    let has = |setting: Setting| settings.text(setting.name()).is_ok();
+    if has(Setting::Level) && !has(Setting::Strategy) && rules.levels > 0 {
+        changes.push((Setting::Strategy, LADDER.into()));
+    }
+    Ok(Input::Choose(changes, names))
+}
+
 impl Command {
     /// What a `Configure` says of the element.
     pub fn situation(&self, rules: &'static Rules) -> Option<Situation> {
@@ -139,6 +171,11 @@ impl Command {
             Self::Resign { player } => Input::Resign(player.clone()),
             Self::Load { record } => Input::Load(record.clone()),
             Self::ShowMove { count } => Input::ShowPly(count.as_deref().map(read_count).transpose()?),
+            Self::Choose { settings } => choose(session.rules(), settings)?,
+            Self::Perform { action } => {
+                let known = action.parse::<PageAction>();
+                return known.map_err(|cause| Error::bad_setting("action", action, cause))?.input(session);
+            }
             Self::Click { r#move } => Input::Play(r#move.clone(), Source::User),
             Self::Press { action, value } => return press(session, *action, value),
             Self::Change { name, value } => change(name, value)?,

@@ -4,6 +4,7 @@ pub mod answer;
 pub mod command;
 pub mod control;
 mod incoming;
+pub mod page_action;
 pub mod report;
 pub mod request;
 pub mod snapshot;

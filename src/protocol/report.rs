@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::control::Focus;
+use super::page_action::PageAction;
 use super::request::SearchRequest;
 use super::snapshot::{self, MatchState};
 use crate::game::Size;
@@ -37,6 +38,8 @@ pub enum PageEvent {
     Step { step: Option<usize> },
     #[serde(rename = "gamevalues")]
     Values { values: Json },
+    #[serde(rename = "gamehint")]
+    Hint { hint: Json },
     #[serde(rename = "gameerror")]
     Error { code: Code, message: String },
 }
@@ -60,6 +63,31 @@ pub struct ElementState {
     pub day: Option<String>,
     pub settings: SettingsOnShow,
     pub values: Json,
+    pub pending: bool,
+    pub can_undo: bool,
+    pub hint: Json,
+    pub actions: Vec<PageAction>,
+    pub text: Sentences,
+}
+
+/// What the card says, in the element's language.
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Sentences {
+    pub status: String,
+    pub hint: Option<String>,
+    pub goal: Option<String>,
+    pub summary: Option<String>,
+    pub verdict: Option<String>,
+}
+
+/// The view's part of a report.
+#[derive(Default)]
+pub struct Drawn {
+    pub focus: Option<Focus>,
+    pub copies: bool,
+    pub sentences: Sentences,
+    pub shows_chains: bool,
 }
 
 /// What the Settings panel holds.
@@ -139,7 +167,6 @@ pub struct Report {
     pub held_key: Option<String>,
     /// Whether the save was written or removed.
     pub wrote: bool,
-    pub hint: Json,
     pub review: Option<Vec<MoveReview>>,
     pub awaits_hint: bool,
     pub awaits_review: bool,
@@ -167,12 +194,13 @@ fn page_event(session: &Session, event: Event) -> Option<PageEvent> {
         }
         Event::Step { ply } => PageEvent::Step { step: ply },
         Event::Values => PageEvent::Values { values: values(session) },
+        Event::Hint => PageEvent::Hint { hint: hint(session) },
         Event::Error(Error { code, message }) => PageEvent::Error { code, message },
-        Event::Hint | Event::TallyReset | Event::SaveDeleted | Event::SaveRecovered => return None,
+        Event::TallyReset | Event::SaveDeleted | Event::SaveRecovered => return None,
     })
 }
 
-fn element_state(session: &Session) -> ElementState {
+fn element_state(session: &Session, drawn: Drawn) -> ElementState {
     let (played, roster) = (session.played(), session.roster());
     ElementState {
         strategy: strategy_name(session.rules(), played.terms().settings.strategy),
@@ -189,7 +217,16 @@ fn element_state(session: &Session) -> ElementState {
         day: played.terms().day.map(snapshot::date),
         settings: settings_on_show(session),
         values: values(session),
+        pending: session.settings_wait(),
+        can_undo: session.ply_to_undo().is_some(),
+        hint: hint(session),
+        actions: PageAction::offered(session, drawn.shows_chains),
+        text: drawn.sentences,
     }
+}
+
+fn hint(session: &Session) -> Json {
+    session.board().hint().map(|hint| snapshot::hint(session.history().game(), hint)).into()
 }
 
 fn values(session: &Session) -> Json {
@@ -238,14 +275,15 @@ fn move_review(session: &Session, index: usize) -> MoveReview {
 }
 
 impl Report {
-    pub fn new(session: &Session, effects: Effects, focus: Option<Focus>, copies: bool) -> Self {
+    pub fn new(session: &Session, effects: Effects, drawn: Drawn) -> Self {
+        let Drawn { focus, copies, .. } = drawn;
         let (history, review) = (session.history(), session.review());
         let events = effects.events.into_iter().filter_map(|event| page_event(session, event)).collect();
         let moves = (review.is_awaited() && review.is_reportable(session.first_judged_ply()))
             .then(|| (0..history.moves().len()).map(|index| move_review(session, index)).collect());
         Self {
             match_state: MatchState::new(session.played(), &session.roster()),
-            element_state: element_state(session),
+            element_state: element_state(session, drawn),
             events,
             warnings: effects.warnings,
             refusal: effects.refusal,
@@ -255,7 +293,6 @@ impl Report {
             key: session.save_address().map(|address| address.key.clone()),
             held_key: session.held_key().map(String::from),
             wrote: effects.wrote,
-            hint: session.board().hint().map(|hint| snapshot::hint(history.game(), hint)).into(),
             review: moves,
             awaits_hint: session.board().awaits_hint(),
             awaits_review: review.is_awaited(),

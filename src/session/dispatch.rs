@@ -72,7 +72,8 @@ impl Session {
         match input {
             Input::Configure(_) | Input::Refresh => {}
             Input::Play(text, source) => self.play(&text, source)?,
-            Input::Set(setting, text) => self.set(setting, &text)?,
+            Input::Set(setting, text) => self.set(setting, text)?,
+            Input::Choose(changes, names) => self.choose(&changes, names)?,
             Input::Name(side, text) => self.type_name(side, &text)?,
             Input::Undo => self.rewind_to(self.ply_to_undo())?,
             Input::Hint => self.ask_for_hint()?,

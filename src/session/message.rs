@@ -9,6 +9,7 @@ use crate::play::attempt::Verdict;
 use crate::play::json::Json;
 use crate::play::roster::Player;
 use crate::play::settings::Setting;
+use crate::play::text::Names;
 use crate::save::situation::Situation;
 
 named_enum! {
@@ -36,6 +37,8 @@ pub enum Input {
     Refresh,
     Play(String, Source),
     Set(Setting, String),
+    /// A page has chosen several settings, and perhaps both names, together.
+    Choose(Vec<(Setting, String)>, Option<Names>),
     /// A player has typed a name for one side.
     Name(usize, String),
     Undo,
@@ -113,9 +116,9 @@ pub enum Event {
     },
     /// The values on show have changed.
     Values,
+    Hint,
     Error(Error),
     // The rest are told to the player, but not to the page.
-    Hint,
     TallyReset,
     SaveDeleted,
     SaveRecovered,

@@ -5,6 +5,7 @@
 
 mod analysing;
 mod answers;
+mod choosing;
 mod configure;
 mod dispatch;
 mod jobs;

@@ -1,4 +1,4 @@
-//! Moves, undo, hints, resigning, settings, and the start of a match.
+//! Moves, undo, hints, resigning, and the start of a match.
 
 use super::message::{Event, Question, Source};
 use super::state::{Session, State};
@@ -10,7 +10,6 @@ use crate::play::board::Board;
 use crate::play::dealer::{Circumstances, Dealer};
 use crate::play::matches::Maker;
 use crate::play::record;
-use crate::play::settings::{Setting, Settings};
 
 impl Session {
     /// Drops the jobs and any question that were about the position before.
@@ -136,38 +135,6 @@ impl Session {
         if self.attempt().is_some() {
             self.state.binding.note_played();
         }
-    }
-
-    pub(super) fn type_name(&mut self, side: usize, text: &str) -> Result<()> {
-        self.state.board.type_name(side, text)?;
-        self.state.binding.note_played();
-        Ok(())
-    }
-
-    pub(super) fn set(&mut self, setting: Setting, text: &str) -> Result<()> {
-        let mut choices = self.board().choices().clone();
-        choices.set(self.rules(), self.attributes(), setting, text)?;
-        self.take_settings(choices.settings());
-        Ok(())
-    }
-
-    pub(super) fn take_settings(&mut self, settings: Settings) {
-        if settings != self.board().choices().settings() {
-            self.state.board.choices_mut().replace_settings(settings);
-            self.state.binding.note_played();
-            if self.apply_settings_if_unbegun() {
-                self.board_replaced();
-            }
-        }
-    }
-
-    /// Returns whether it did. Otherwise the settings wait for the next match.
-    pub(super) fn apply_settings_if_unbegun(&mut self) -> bool {
-        let is_unbegun = !self.board().has_begun();
-        if is_unbegun {
-            self.deal(Dealer::deal_again);
-        }
-        is_unbegun
     }
 
     pub(super) fn start_next(&mut self) {

@@ -15,6 +15,7 @@ use crate::play::matches::Match;
 use crate::play::record;
 use crate::play::review::Review;
 use crate::play::roster::{Mover, Roster, names_in};
+use crate::play::round::Mode;
 use crate::play::settings::{Opponent, Settings};
 use crate::play::tally::{Scorebook, Tally};
 use crate::play::text::Names;
@@ -144,6 +145,13 @@ impl Session {
     /// The position and the move of the answer to an exercise that has been given up.
     pub fn answer_to_show(&self) -> Option<(usize, Move)> {
         self.attempt()?.answer(self.played())
+    }
+
+    /// Whether the board is one for exercises, and not one for matches that has a mistake to retry.
+    pub fn sets_exercises(&self) -> bool {
+        let is_authored =
+            matches!(self.attributes().game.activity, Activity::Goal(_) | Activity::Puzzles(..));
+        is_authored && !matches!(self.board().main_round().mode(), Mode::Contest)
     }
 
     pub fn awaits_puzzle(&self) -> bool {

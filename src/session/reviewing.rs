@@ -26,6 +26,12 @@ impl Session {
         is_replay || self.is_analysing() || (self.played().status().is_over() && !self.hides_answer())
     }
 
+    /// Whether the review's controls would be on show, if `controls` had them.
+    pub fn is_in_review(&self) -> bool {
+        (self.attributes().readonly || self.review().step().is_some() || self.is_analysing())
+            && self.can_review()
+    }
+
     /// The review, if the match can be reviewed.
     pub(super) fn review_mut(&mut self) -> Result<&mut Review> {
         if self.can_review() {

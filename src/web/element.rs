@@ -14,7 +14,6 @@ use crate::play::attributes::Attributes;
 use crate::play::games::rules_of;
 use crate::play::json::FromJson;
 use crate::protocol::command::{Command, ViewCommand};
-use crate::protocol::control::Action;
 use crate::protocol::report::{Identity, Report};
 use crate::session::{Effects, Session};
 
@@ -92,7 +91,7 @@ impl GameInstance {
             },
             Cause::View(_) => Effects::default(),
         });
-        let focus = self.view.update(&self.session, &self.host, language, &store, &cause, &effects.events);
-        Ok(to_js(&Report::new(&self.session, effects, focus, cause.action() == Some(Action::Copy))))
+        let drawn = self.view.update(&self.session, &self.host, language, &store, &cause, &effects.events);
+        Ok(to_js(&Report::new(&self.session, effects, drawn)))
     }
 }

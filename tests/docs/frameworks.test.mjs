@@ -1,15 +1,11 @@
 // Builds the manual's React and Vue snippets with Vite, and plays in them.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
 import { GAMES, clickToEnd, newPage } from "../support/chromium.mjs";
-import { createProject, run, tool } from "../support/project.mjs";
-import { html, serve } from "../support/server.mjs";
 import { snippets } from "./manual.mjs";
+import { MOUNT_REACT, serveApp } from "./vite-app.mjs";
 
-const MOUNT_REACT = `import { createElement } from "react"; import { createRoot } from "react-dom/client"; import { Game } from "./Game.jsx";
-  createRoot(document.querySelector("main")).render(createElement(Game));`;
 const MOUNT_VUE = `import { createApp } from "vue"; import Game from "./Game.vue"; createApp(Game).mount("main");`;
 
 const apps = [
@@ -33,15 +29,9 @@ const apps = [
 
 for (const { name, code, files, linked } of apps) {
   test(`${name} builds, and its listener hears the match`, async (t) => {
-    const index = html("<main></main>", { head: `<script type="module" src="/main.js"></script>` });
-    const project = await createProject({ files: { ...files, "index.html": index }, linked });
-    await run(project, tool("vite"), ["build", "--outDir", "site"]);
-    const server = await serve(join(project, "site"));
-    t.after(() => server.close());
-
     const [page, logs] = [await newPage(t), []];
     page.on("console", (message) => logs.push(message.text()));
-    await page.goto(server.origin);
+    await page.goto(await serveApp(t, files, linked));
     const game = page.locator(GAMES);
     await game.evaluate((element) => ((element.delay = 0), element.ready));
     const { moves, winner } = await clickToEnd(game);

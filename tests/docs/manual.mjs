@@ -16,6 +16,11 @@ export function read(page) {
   return readFileSync(join(ROOT, page), "utf8");
 }
 
+/** Each snippet of the recipes, by the file name in its first line. */
+export const RECIPE_FILES = Object.fromEntries(
+  [...read(RECIPES).matchAll(/^```\w+\n((?:\/\/|\/\*|<!--) (\S+)[^]*?)^```/gm)].map(([, code, name]) => [name, code]),
+);
+
 /** The fenced snippets of one language, from every page but the recipes. */
 export function snippets(language) {
   return PAGES.filter((page) => page !== RECIPES).flatMap((page) =>

@@ -7,12 +7,7 @@ import { connect, createServer } from "node:net";
 import { test } from "node:test";
 import { GAMES, button, click, newPage, place, ready, reload, server, state } from "../support/chromium.mjs";
 import { createProject } from "../support/project.mjs";
-import { RECIPES, read } from "./manual.mjs";
-
-/** Each snippet, by the file name in its first line. */
-const FILES = Object.fromEntries(
-  [...read(RECIPES).matchAll(/^```\w+\n((?:\/\/|<!--) (\S+)[^]*?)^```/gm)].map(([, code, name]) => [name, code]),
-);
+import { RECIPES, RECIPE_FILES as FILES, read } from "./manual.mjs";
 
 async function visit(page, url) {
   await page.goto(url);
@@ -49,9 +44,9 @@ async function sit(t, url, seat, prepare) {
   return game;
 }
 
-test("every snippet among the recipes is one that is run here", () => {
-  assert.deepEqual(Object.keys(FILES), ["relay.mjs", "relay.html", "class.html", "bot.html"]);
-  assert.equal(read(RECIPES).match(/^```/gm).length, 8);
+test("every snippet among the recipes is one that is run, here or in own-controls.test.mjs", () => {
+  assert.deepEqual(Object.keys(FILES), ["relay.mjs", "relay.html", "class.html", "bot.html", "Game.jsx", "game.css"]);
+  assert.equal(read(RECIPES).match(/^```/gm).length, 12);
 });
 
 test("two browsers finish a match through the relay, despite a reload, a drop and refused moves", async (t) => {

@@ -34,6 +34,7 @@ const engine = await exported.createGame("tic-tac-toe");
 test("attributes, properties, methods and events are those of the manifest", () => {
   assert.deepEqual(documented(REFERENCE, "Attributes"), listed("attributes"));
   assert.deepEqual(documented(REFERENCE, "Methods"), listed("members", "method"));
+  assert.deepEqual(documented(REFERENCE, "Actions"), union("Action"));
   assert.deepEqual(documented(REFERENCE, "Events"), listed("events"));
   const types = readFileSync(join(DIST, "types/types.d.ts"), "utf8");
   const ownFields = types.match(/interface ElementFields\b.*\{([^]*?)^\}/m)[1].match(/(?<=^ {4})\w+(?=:)/gm);

@@ -61,9 +61,10 @@ test("every event is posted to a parent of another origin", async (t) => {
   // eslint-disable-next-line no-unused-vars
   const expected = heard.map(({ type, id, ...detail }) => ({ source: "pencil-games", type, detail }));
   assert.deepEqual(
-    messages.filter(({ type }) => type !== "resize"),
+    messages.filter(({ type }) => type !== "resize" && type !== "gamechange"),
     expected,
   );
+  assert.ok(messages.some(({ type, detail }) => type === "gamechange" && detail.state.canUndo));
 });
 
 test("an exercise's verdicts and its review's steps are posted", async (t) => {

@@ -9,7 +9,7 @@ use pencil_games::play::attributes::Attributes;
 use pencil_games::play::json::Object;
 use pencil_games::play::settings::Setting;
 use pencil_games::protocol::answer::write_answer;
-use pencil_games::protocol::report::Report;
+use pencil_games::protocol::report::{Drawn, Report};
 use pencil_games::save::situation::Situation;
 use pencil_games::session::{Effects, Event, Input, Job, Session, Source};
 
@@ -160,7 +160,7 @@ impl Tab {
 
     /// All that the shell would be told after these effects.
     pub fn report(&self, effects: Effects) -> serde_json::Value {
-        serde_json::to_value(Report::new(&self.session, effects, None, false)).unwrap()
+        serde_json::to_value(Report::new(&self.session, effects, Drawn::default())).unwrap()
     }
 
     /// A field of the element's `state`.

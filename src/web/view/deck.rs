@@ -15,8 +15,8 @@ fn new_match_label(scene: &Scene) -> String {
 
 fn draw_buttons(scene: &Scene, row: &mut Node) {
     let (session, is_over) = (scene.session, scene.is_over());
-    // Settings that wait need the button that applies them, whatever the controls.
-    if let Some(new) = row.button(Action::New).when(scene.shows(Control::New) || session.settings_wait()) {
+    // Settings that wait need the button that applies them, even if `controls` leaves it out.
+    if let Some(new) = row.button(Action::New).when(scene.shows(Control::New) || scene.shows_pending()) {
         let is_suggested = (is_over && session.missed_ply().is_none()) || session.has_next_puzzle();
         new.primary(is_suggested).text(new_match_label(scene));
     }
@@ -60,7 +60,7 @@ fn draw_tally(scene: &Scene, tally: &mut Node) {
 
 /// The note that settings wait, with a button of its own, because the deck's may be far away or under a review.
 pub fn draw_pending(scene: &Scene, note: &mut Node) {
-    let text = scene.session.settings_wait().then(|| scene.say("pending"));
+    let text = scene.shows_pending().then(|| scene.say("pending"));
     // It floats, and would lie over a question.
     note.flag("data-covered", scene.session.question().is_some());
     let Some(answers) = message::show(note, text) else { return };
@@ -91,7 +91,7 @@ pub fn has_actions(scene: &Scene) -> bool {
     let controls =
         [Control::New, Control::Undo, Control::Hint, Control::Review, Control::Tally, Control::Resign];
     !scene.session.attributes().readonly
-        && (scene.session.settings_wait() || controls.iter().any(|&control| scene.shows(control)))
+        && (scene.shows_pending() || controls.iter().any(|&control| scene.shows(control)))
 }
 
 /// A review takes the place of the actions and the tally, but not of the messages.
@@ -111,7 +111,7 @@ pub fn draw(scene: &Scene, deck: &mut Node, hint: Option<String>) {
     if let Some(tally) = deck
         .div("tally")
         .exposed()
-        .when(has_actions && scene.shows(Control::Tally) && !scene.sets_exercises())
+        .when(has_actions && scene.shows(Control::Tally) && !scene.session.sets_exercises())
     {
         draw_tally(scene, tally.flag("data-spread", is_quiet));
     }

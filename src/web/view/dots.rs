@@ -123,7 +123,7 @@ impl Artist for Position {
     fn draw_rest(&self, scene: &Scene, surface: &mut Node) {
         draw_boxes(scene, self, surface.div("boxes"));
         if let Some(layer) =
-            surface.div("chains-layer").when(scene.screen.shows_chains && scene.is_reviewing())
+            surface.div("chains-layer").when(scene.screen.shows_chains && scene.session.is_in_review())
         {
             draw_chains(scene, self, layer);
         }

@@ -7,10 +7,11 @@ use super::node::Node;
 use super::panels::PANELS;
 use super::scene::Scene;
 use super::screen::{Cause, Screen};
-use super::{board, deck, message, panels, review, scoreboard};
+use super::{board, deck, message, panels, review, scoreboard, sentences};
 use crate::game::Size;
 use crate::play::controls::Control;
-use crate::protocol::control::{Action, Focus};
+use crate::protocol::control::Action;
+use crate::protocol::report::Drawn;
 use crate::save::store::Store;
 use crate::session::{Event, Session};
 use crate::web::host::Host;
@@ -34,7 +35,7 @@ impl View {
         Self { root, frame, size: None, screen: Screen::default(), announcer: Announcer::default() }
     }
 
-    /// Draws the session after a command, and says where the focus should now be.
+    /// Draws the session after a command.
     pub fn update(
         &mut self,
         session: &Session,
@@ -43,7 +44,7 @@ impl View {
         store: &dyn Store,
         cause: &Cause,
         events: &[Event],
-    ) -> Option<Focus> {
+    ) -> Drawn {
         let last_size = self.size.replace(session.history().size());
         if last_size != self.size {
             self.screen.cursor = 0;
@@ -60,7 +61,12 @@ impl View {
         // Loading a page is no news.
         let is_silent = last_size.is_none() || matches!(events.first(), Some(Event::Ready { .. }));
         self.announcer.announce(&scene, self.frame.div("announcer"), cause, events, is_silent);
-        focus
+        Drawn {
+            focus,
+            copies: cause.action() == Some(Action::Copy),
+            sentences: sentences::of(&scene),
+            shows_chains: self.screen.shows_chains,
+        }
     }
 }
 
@@ -88,7 +94,7 @@ fn draw(scene: &Scene, game: &mut Node, store: &dyn Store, is_new_board: bool) {
         || session.answer_to_show().is_some();
     board::draw(scene, if is_new_board { board.keep(0) } else { board }, names_place);
 
-    let side = game.div("side").flag("data-pending", session.settings_wait());
+    let side = game.div("side").flag("data-pending", scene.shows_pending());
     deck::draw(scene, side.div("deck"), hint);
     if let Some(panel) = side.div("review").exposed().when(is_reviewing) {
         review::draw(scene, panel);

@@ -7,6 +7,7 @@ use super::wording::{join, with};
 use crate::game::search::Outcome;
 use crate::play::attempt::{Attempt, Verdict};
 use crate::protocol::control::Action;
+use crate::protocol::page_action::PageAction;
 use crate::protocol::snapshot::date;
 
 /// What went wrong with the move that missed the goal.
@@ -74,7 +75,7 @@ pub fn next_label(scene: &Scene) -> Option<String> {
         None if scene.session.has_next_puzzle() => "goal.next",
         None => "goal.restart",
     };
-    scene.sets_exercises().then(|| scene.say(key))
+    scene.session.sets_exercises().then(|| scene.say(key))
 }
 
 /// `lacks_new` is whether the row of actions has no button to start a match.
@@ -82,18 +83,15 @@ pub fn draw(scene: &Scene, messages: &mut Node, lacks_new: bool) {
     let (session, verdict) = (scene.session, scene.session.verdict());
     let goal = message::slot(messages, "goal message");
     let Some(answers) = message::show(goal, text(scene)) else { return };
-    let is_given_up = session.attempt().is_some_and(|attempt| attempt.standing().is_given_up);
-    let miss = if is_given_up || scene.is_reviewing() { None } else { session.missed_ply() };
-    let first_move = session.attempt().and_then(|attempt| attempt.plies(session.played()).first().copied());
-    let can_refute = miss.is_some() && !session.board().round().is_demonstration() && !scene.is_over();
-
-    if let Some(button) = scene.offer(answers, Action::TryAgain, "goal.try-again", miss.is_some()) {
+    let can = |action: PageAction| action.is_possible(session);
+    if let Some(button) = scene.offer(answers, Action::TryAgain, "goal.try-again", can(PageAction::TryAgain))
+    {
         button.primary(true);
     }
-    scene.offer(answers, Action::Restart, "goal.from-start", miss.is_some() && miss != first_move);
-    scene.offer(answers, Action::Refute, "goal.refute", can_refute);
-    scene.offer(answers, Action::GiveUp, "goal.give-up", session.hides_answer());
-    scene.offer(answers, Action::PlayAnswer, "goal.play-answer", session.answer_to_show().is_some());
+    scene.offer(answers, Action::Restart, "goal.from-start", can(PageAction::Restart));
+    scene.offer(answers, Action::Refute, "goal.refute", can(PageAction::Refute));
+    scene.offer(answers, Action::GiveUp, "goal.give-up", can(PageAction::GiveUp));
+    scene.offer(answers, Action::PlayAnswer, "goal.play-answer", can(PageAction::PlayAnswer));
     let is_done = matches!(verdict, Some(Verdict::Solved | Verdict::Missed)) && !session.hides_answer();
     let next = if lacks_new && (is_done || other_day(scene).is_some()) { next_label(scene) } else { None };
     if let (Some(button), Some(next)) = (answers.button(Action::New).when(next.is_some()), next) {

@@ -21,6 +21,7 @@ mod review_text;
 mod scene;
 mod scoreboard;
 mod screen;
+mod sentences;
 mod settings;
 #[cfg(feature = "tictactoe")]
 mod tictactoe;

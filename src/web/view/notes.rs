@@ -8,6 +8,7 @@ use crate::play::controls::Control;
 use crate::play::json::Object;
 use crate::play::matches::Counted;
 use crate::protocol::control::Action;
+use crate::protocol::page_action::PageAction;
 use crate::save::trouble::Trouble;
 
 pub fn notice(scene: &Scene) -> Option<String> {
@@ -23,11 +24,10 @@ pub fn notice(scene: &Scene) -> Option<String> {
 pub fn draw_notice(scene: &Scene, messages: &mut Node) {
     let node = message::slot(messages, "notice message");
     let Some(answers) = message::show(node, notice(scene)) else { return };
-    let trouble = scene.session.trouble();
-    let can_retry = matches!(trouble, Some(Trouble::Failed | Trouble::Cleared | Trouble::Conflict));
-    scene.offer(answers, Action::Retry, "notice.retry", can_retry);
-    scene.offer(answers, Action::Discard, "notice.discard", trouble.is_some_and(Trouble::is_unreadable));
-    node.flag("data-quiet", trouble == Some(Trouble::Impossible));
+    let session = scene.session;
+    scene.offer(answers, Action::Retry, "notice.retry", PageAction::RetrySave.is_possible(session));
+    scene.offer(answers, Action::Discard, "notice.discard", PageAction::DiscardSave.is_possible(session));
+    node.flag("data-quiet", session.trouble() == Some(Trouble::Impossible));
 }
 
 /// Who resigned, why the tally has not moved, and where the ladder goes next, as far as any of them applies.

@@ -20,7 +20,7 @@ pub const PANELS: [(Control, Action); 3] = [
 
 /// An exercise has no settings: its board and its defence are part of it.
 pub fn shows(scene: &Scene, control: Control) -> bool {
-    scene.shows(control) && !(control == Control::Settings && scene.sets_exercises())
+    scene.shows(control) && !(control == Control::Settings && scene.session.sets_exercises())
 }
 
 fn define(list: &mut Node, index: usize, term: String, meaning: String) {
@@ -31,7 +31,7 @@ fn define(list: &mut Node, index: usize, term: String, meaning: String) {
 fn draw_help(scene: &Scene, panel: &mut Node) {
     let rules = scene.session.rules();
     panel.paragraph("rules").text(scene.say("help.rules"));
-    if let Some(list) = panel.child("dl", "strategies").when(!scene.sets_exercises()) {
+    if let Some(list) = panel.child("dl", "strategies").when(!scene.session.sets_exercises()) {
         let strategies = scene.session.attributes().offer.strategy_choices(rules);
         for (index, strategy) in strategies.iter().enumerate() {
             define(list, index, scene.pick("strategy", strategy), scene.pick("help", strategy));

@@ -5,11 +5,9 @@ use super::screen::Screen;
 use crate::game::{Seat, Status};
 use crate::play::attempt::Verdict;
 use crate::play::controls::Control;
-use crate::play::game_attributes::Activity;
 use crate::play::history::History;
 use crate::play::json::{Json, Object};
 use crate::play::roster::{Mover, Player, Roster};
-use crate::play::round::Mode;
 use crate::protocol::control::Action;
 use crate::session::Session;
 use crate::web::host::Host;
@@ -76,16 +74,12 @@ impl<'a> Scene<'a> {
 
     /// Whether the review's controls are on show.
     pub fn is_reviewing(&self) -> bool {
-        (self.session.attributes().readonly || self.is_stepping() || self.session.is_analysing())
-            && self.session.can_review()
-            && self.shows(Control::Review)
+        self.session.is_in_review() && self.shows(Control::Review)
     }
 
-    /// Whether the board is one for exercises, and not one for matches that has a mistake to retry.
-    pub fn sets_exercises(&self) -> bool {
-        let is_authored =
-            matches!(self.session.attributes().game.activity, Activity::Goal(_) | Activity::Puzzles(..));
-        is_authored && !matches!(self.session.board().main_round().mode(), Mode::Contest)
+    /// Whether the card says that new settings wait. A page with a panel of its own says so itself.
+    pub fn shows_pending(&self) -> bool {
+        self.session.settings_wait() && self.shows(Control::Settings)
     }
 
     pub fn is_thinking(&self) -> bool {

@@ -3,6 +3,7 @@
 use crate::game::{Move, navigation};
 use crate::protocol::command::{Command, ViewCommand};
 use crate::protocol::control::{Action, Field, Focus};
+use crate::protocol::page_action::PageAction;
 use crate::session::{Question, Session};
 
 /// Why the element is being drawn.
@@ -56,6 +57,14 @@ impl Screen {
                 self.copied = Some(*is_copied);
                 return (!is_copied).then_some(Focus::Input { name: Field::Record });
             }
+            Cause::Match(Command::Perform { action }) => match action.parse::<PageAction>() {
+                Ok(action @ (PageAction::ShowChains | PageAction::HideChains))
+                    if action.is_possible(session) =>
+                {
+                    self.shows_chains = action == PageAction::ShowChains;
+                }
+                _ => {}
+            },
             Cause::Match(_) | Cause::View(ViewCommand::Draw) => {}
         }
         None

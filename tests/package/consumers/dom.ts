@@ -41,6 +41,16 @@ export const opener: string | null = dots.state?.opponent === "human" ? dots.sta
 noughts.addEventListener("gameverdict", ({ detail }) => detail.verdict === "on-track" && detail.move.length);
 document.addEventListener("gamestep", ({ detail }) => detail.step?.toFixed());
 
+dots.sizes = [2, 3, "4x5"];
+export const status: string = (await dots.configure({ size: 4, names: ["Ada", null] })).text.status;
+await dots.configure(dots.state!.settings);
+dots.addEventListener("gamechange", ({ detail }) => detail.state.actions.map((action) => dots.perform(action)));
+dots.addEventListener("gamehint", ({ detail }) => detail.hint.reason === detail.state.hint?.reason);
+
+// @ts-expect-error: a strategy of the other game
+await noughts.configure({ strategy: "calm" });
+// @ts-expect-error: no such action
+await dots.perform("undo");
 // @ts-expect-error: tic-tac-toe has no ladder
 noughts.strategy = "ladder";
 // @ts-expect-error: no such goal

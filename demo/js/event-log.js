@@ -3,6 +3,8 @@
 import { ELEMENTS } from "./published.js";
 
 const MOST_ENTRIES = 200;
+/** The values of every move would fill the log. */
+const LONGEST_ENTRY = 200;
 
 /**
  * @param {HTMLElement} source Any ancestor of the games, because their events bubble.
@@ -17,7 +19,8 @@ export function logEvents(source, log) {
       const [entry, name] = [document.createElement("p"), document.createElement("b")];
       const fields = Object.entries(detail).filter(([key]) => key !== "state");
       name.textContent = type;
-      entry.append(name, " ", fields.map(([key, value]) => `${key}: ${JSON.stringify(value)}`).join(", "));
+      const text = fields.map(([key, value]) => `${key}: ${JSON.stringify(value)}`).join(", ");
+      entry.append(name, " ", text.length > LONGEST_ENTRY ? `${text.slice(0, LONGEST_ENTRY)}…` : text);
       log.append(entry);
       if (log.childElementCount > MOST_ENTRIES) log.firstElementChild?.remove();
       log.scrollTop = log.scrollHeight;

@@ -24,7 +24,7 @@ const WORDS = {
   goal: { draw: "Hold the draw" },
   seat: { "": "Both sides", first: "The first player", second: "The second player" },
   storage: { local: "For good", session: "For the tab", none: "Never" },
-  controls: { new: "New game", storage: "Saved play" },
+  controls: { new: "New game", storage: "Saved play", analysis: "Side lines" },
 };
 
 /**

@@ -96,3 +96,30 @@ test("a link can carry every attribute that the elements read, but for id", asyn
   const page = await visit(t, `play.html?${[...names].join("&")}`);
   assert.deepEqual(new Set(await page.locator("#stage > *").evaluate((game) => game.getAttributeNames())), names);
 });
+
+test("an analysis board comes back from the address, logs its values, and shows them in an iframe", async (t) => {
+  const page = await visit(t, "builder.html?game=tic-tac-toe&setup=a1=x+b1=x+b2=o+turn=o");
+  await page.getByRole("radio", { name: "Analysis" }).check();
+  await page.reload();
+  assert.equal(await lastLine(page), `<tic-tac-toe setup="a1=x b1=x b2=o turn=o" analysis></tic-tac-toe>`);
+  await page.getByRole("log").getByText("gamevalues").first().waitFor();
+
+  const { game } = await receive(t, "Iframe", await code(page, "Iframe"));
+  await place(game, "c1").and(game.getByLabel(/draw/i)).waitFor();
+});
+
+test("ticks narrow Settings, and the board always starts with one of their choices", async (t) => {
+  const page = await visit(t, "builder.html");
+  const tick = (name) => page.getByRole("checkbox", { name, exact: true });
+  for (const name of ["3 × 3", "5 × 5", "6 × 6", "7 × 7"]) await tick(name).uncheck();
+  assert.equal(await lastLine(page), `<dots-and-boxes size="2" sizes="2 4"></dots-and-boxes>`);
+  await choose(page, { Size: "4 × 3" });
+  await tick("Calm").uncheck();
+  await page.reload();
+  assert.match(await lastLine(page), /^(?=.* sizes="2 4 4x3")(?=.* strategies="(?![^"]*calm))(?=.* strategy=)/);
+
+  const { game } = await receive(t, "Iframe", await code(page, "Iframe"));
+  await button(game, "Settings").click();
+  await game.getByRole("radio", { name: /Crafty/ }).waitFor();
+  assert.equal(await game.getByRole("radio", { name: /Calm|^5/ }).count(), 0);
+});

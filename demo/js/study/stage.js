@@ -53,8 +53,8 @@ export async function showMatch({ game, size, setup, moves, record }, step) {
   const isFinished = moves.length > 0 && (over || /\bresigns,/.test(record));
   /** @type {GameElement} */
   const shown = Object.assign(document.createElement(game), { record, storage: "none", coordinates: true });
-  if (isFinished) shown.controls = "review undo analysis";
-  else shown.analysis = true;
+  shown.controls = "review undo analysis";
+  shown.analysis = !isFinished;
   for (const type of ["gameready", "gamestart", "gamemove", "gameundo", "gamestep", "gamevalues"])
     shown.addEventListener(type, followBoard);
   board = shown;

@@ -113,6 +113,7 @@ function preview() {
   followSettings(board, () => {
     if (signal.aborted) return;
     showRelevant();
+    showTickLists();
     void publish(board, checked, signal);
   });
 }

@@ -31,15 +31,11 @@ export function followSettings(board, onChange) {
   /** @type {Record<string, string>} */
   let known = {};
   board.addEventListener("gameready", ({ detail }) => (known = settingsOf(detail.state)));
-  function compare() {
-    if (!board.state) return;
-    const { game } = board.state;
-    const now = settingsOf(board.state);
+  board.addEventListener("gamechange", ({ detail: { state } }) => {
+    const now = settingsOf(state);
     const changes = Object.entries(now).filter(([name, value]) => value !== known[name]);
     known = now;
-    for (const [name, value] of changes) fill(name, value === rowOf(game, name)?.default ? "" : value);
+    for (const [name, value] of changes) fill(name, value === rowOf(state.game, name)?.default ? "" : value);
     if (changes.length > 0) onChange();
-  }
-  // A choice that waits for the next match has no event of the game's own. Some of these come before it takes effect.
-  for (const type of ["click", "input", "keyup", "focusout"]) board.addEventListener(type, () => setTimeout(compare));
+  });
 }

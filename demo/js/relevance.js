@@ -73,6 +73,9 @@ export function showRelevant() {
   }
   for (const control of ["settings", "tally"])
     holderOf(find(`[name=controls][value=${control}]`, HTMLElement, form)).hidden = !isMatch;
+  const computerFirst = find("#first [value=computer]", HTMLOptionElement);
+  computerFirst.disabled = field("opponent").value === "human";
+  if (computerFirst.disabled && computerFirst.selected) field("first").value = "";
   find("#about-kind", HTMLElement).textContent = KINDS[kind] ?? "";
   find("#about-unsaved", HTMLElement).hidden = canRestart;
 }

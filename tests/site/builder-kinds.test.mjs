@@ -72,7 +72,7 @@ test("each field writes its attribute, and the address brings the design back", 
   await page.getByLabel("Names").fill("Zoë, Li");
   await page.getByRole("checkbox", { name: "Resign" }).check();
   await gives(
-    `opponent="human" names="Zoë, Li" seat="second" controls="settings new undo hint review tally storage help resign"`,
+    `opponent="human" names="Zoë, Li" seat="second" controls="settings new undo hint review analysis tally storage help resign"`,
   );
 });
 

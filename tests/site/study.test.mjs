@@ -44,7 +44,8 @@ test("the first release's link to the Review page opens its match", async (t) =>
   const page = await visit(t, releasedLink("review"));
   const { names } = await shown(page, { moves: ["a1", "a2", "b1", "b2", "c1"] });
   assert.equal(names.first, "Zoë");
-  await page.getByRole("slider").waitFor();
+  await board(page).getByText("Move 2 decided the match").first().waitFor();
+  assert.ok((await state(board(page))).step <= 2, "it opens on the deciding move");
 });
 
 test("an unfinished match is analysed, and a text that cannot be read names its cause and replaces nothing", async (t) => {

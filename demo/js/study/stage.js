@@ -55,10 +55,10 @@ export async function showMatch({ game, size, setup, moves, record }, step) {
   const shown = Object.assign(document.createElement(game), { record, storage: "none", coordinates: true });
   shown.controls = "review undo analysis";
   shown.analysis = !isFinished;
-  for (const type of ["gameready", "gamestart", "gamemove", "gameundo", "gamestep", "gamevalues"])
-    shown.addEventListener(type, followBoard);
+  shown.addEventListener("gamechange", followBoard);
   board = shown;
   stage.replaceChildren(shown);
   await shown.ready;
-  if (isFinished || step !== undefined) await shown.showMove(Math.min(step ?? Infinity, moves.length));
+  if (step !== undefined) await shown.showMove(Math.min(step, moves.length));
+  else if (isFinished) await shown.perform("open-review");
 }

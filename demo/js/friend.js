@@ -12,6 +12,7 @@ import { askWhichVersion, askWho, diagramOf, dropQuestion } from "./friend-quest
 import { fillSetup, matchFromForm, rematchOf, setup } from "./friend-setup.js";
 import { showExploring, showTurn } from "./friend-turn.js";
 import { canRunBoards } from "./hidden-board.js";
+import { watchForMistakes } from "./mistakes/watch.js";
 
 const stage = find("#stage", HTMLElement);
 const problem = find("#problem", HTMLElement);
@@ -220,3 +221,4 @@ void canRunBoards(problem).then((canRun) => {
   addEventListener("hashchange", openAddress);
   return openAddress();
 });
+watchForMistakes(stage);

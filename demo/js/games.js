@@ -2,10 +2,10 @@
 
 /** @import { GameName, Size } from "../dist/index.js" */
 
+import { TITLES } from "./game-titles.js";
 import { rowOf } from "./published.js";
 
-/** @type {Record<GameName, string>} */
-export const TITLES = { "dots-and-boxes": "Dots and boxes", "tic-tac-toe": "Tic-tac-toe" };
+export { TITLES };
 
 /** @type {(game: GameName) => number[]} */
 const sizesOf = (game) => rowOf(game, "size")?.values.map(Number) ?? [];

@@ -2,6 +2,7 @@
 
 import { find } from "./dom.js";
 import { gameNamed } from "./games.js";
+import { watchForMistakes } from "./mistakes/watch.js";
 
 /**
  * A phone shows one game at a time.
@@ -26,6 +27,7 @@ function showNamedGame() {
 find(".switch", HTMLElement).addEventListener("input", showChosenGame);
 addEventListener("hashchange", showNamedGame);
 showNamedGame();
+watchForMistakes(find(".games", HTMLElement));
 
 const address = find("#script-address", HTMLElement);
 address.textContent = new URL(address.textContent ?? "", location.href).href;

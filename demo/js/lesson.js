@@ -1,29 +1,41 @@
-/** Ticks off a lesson's exercises. The boards do the judging; a tick stays when its board is tried again. */
+/** Ticks off a lesson's puzzles and its match. The boards do the judging; a tick stays when its board is tried again. */
 
+import { startExamples } from "./course/example.js";
+import { isSolved, noteMatchPassed, noteSolved, standingIn } from "./course/progress.js";
 import { find } from "./dom.js";
-import { onRemembered, recall, remember } from "./memory.js";
+import { onRemembered } from "./memory.js";
+import { watchForMistakes } from "./mistakes/watch.js";
 
-const exercises = [...document.querySelectorAll(".puzzle")];
+const main = find("main", HTMLElement);
+const match = find("#match", HTMLElement);
+const done = find("#done", HTMLElement);
+const puzzles = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".puzzle")]);
+const lesson = { name: main.dataset.lesson ?? "", puzzles: puzzles.map(({ id }) => id) };
 
 /** @returns {void} */
 function showProgress() {
-  for (const exercise of exercises) if (recall(`solved:${exercise.id}`)) exercise.classList.add("solved");
-  for (const link of document.querySelectorAll(".contents a")) {
-    const section = find(link.getAttribute("href") ?? "", HTMLElement);
-    link.classList.toggle("solved", section.matches(":has(.puzzle):not(:has(.puzzle:not(.solved)))"));
-  }
-  const solved = exercises.filter((exercise) => exercise.classList.contains("solved")).length;
-  Object.assign(find("#progress progress", HTMLProgressElement), { max: exercises.length, value: solved });
-  find("#progress span", HTMLElement).textContent = `${solved} of ${exercises.length} puzzles solved`;
+  const { solved, hasPassed, isDone } = standingIn(lesson);
+  for (const puzzle of puzzles) puzzle.classList.toggle("solved", isSolved(puzzle.id));
+  match.classList.toggle("solved", hasPassed);
+  Object.assign(find("#progress progress", HTMLProgressElement), { max: puzzles.length, value: solved });
+  find("#progress span", HTMLElement).textContent = `${solved} of ${puzzles.length} puzzles solved`;
+  done.textContent = isDone ? "Well done. You have finished this lesson." : "";
 }
 
-for (const exercise of exercises) {
-  /** @type {HTMLElement} */ (exercise).addEventListener("gameverdict", ({ detail }) => {
+for (const puzzle of puzzles) {
+  puzzle.addEventListener("gameverdict", ({ detail }) => {
     if (detail.verdict !== "solved") return;
-    exercise.classList.add("solved");
-    remember(`solved:${exercise.id}`, "yes");
+    noteSolved(puzzle.id);
     showProgress();
   });
 }
+match.addEventListener("gameover", ({ detail: { winner, state } }) => {
+  // A side line from the review is not the match.
+  if (state.original || state.verdict !== null) return;
+  if (winner === "human" || (winner === null && match.dataset.goal === "draw")) noteMatchPassed(lesson.name);
+  showProgress();
+});
+startExamples(main);
+watchForMistakes(main);
 onRemembered(showProgress);
 showProgress();

@@ -2,8 +2,10 @@
 
 /** @import { GameName } from "../dist/index.js" */
 
+import { readFields, replaceAddress } from "./address.js";
 import { find } from "./dom.js";
 import { gameNamed } from "./games.js";
+import { agreeOnIdea, listIdeas } from "./idea-field.js";
 
 export const form = find("#choice", HTMLFormElement);
 
@@ -36,13 +38,19 @@ export function choose(name, value) {
 
 /** @returns {void} */
 export function readAddress() {
-  for (const [name, value] of new URLSearchParams(location.search)) choose(name, value);
+  for (const [name, value] of readFields(location.search).fields) choose(name, value);
+  agreeOnIdea(form, "idea");
 }
 
 /** @returns {void} */
 export function writeAddress() {
-  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-  history.replaceState(null, "", `?${new URLSearchParams(fields)}`);
+  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]).filter(([, value]) => value);
+  replaceAddress(`?${new URLSearchParams(fields)}`);
 }
 
+listIdeas(find("#idea", HTMLSelectElement));
+// This listener is added before a page's own, which therefore reads fields that agree.
+form.addEventListener("input", ({ target }) => {
+  find("#idea-note", HTMLElement).textContent = agreeOnIdea(form, /** @type {HTMLInputElement} */ (target).name);
+});
 form.addEventListener("submit", (event) => event.preventDefault());

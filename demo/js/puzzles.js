@@ -4,6 +4,7 @@
 
 import { find } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { watchForMistakes } from "./mistakes/watch.js";
 import { choose, chosen, chosenGame, form, readAddress, writeAddress } from "./puzzle-choice.js";
 
 /** Everyone has the same puzzle of the day, so its size and grade are fixed. */
@@ -16,10 +17,11 @@ const onward = find("#onward", HTMLElement);
  *
  * @param {GameElement} board
  * @param {string} run The name of the count.
+ * @param {string} series Which of the run's boards this is.
  * @returns {void}
  */
-function countSolved(board, run) {
-  const [onShow, counted] = [`puzzle:${run}:${board.size}`, `counted:${run}:${board.size}`];
+function countSolved(board, run, series) {
+  const [onShow, counted] = [`puzzle:${run}:${series}`, `counted:${run}:${series}`];
   board.addEventListener("gamestart", ({ detail }) => remember(onShow, detail.state.moves.join(" ")));
   board.addEventListener("gameverdict", ({ detail }) => {
     if (detail.verdict !== "solved" || recall(counted) === recall(onShow)) return;
@@ -33,12 +35,18 @@ function show() {
   const [game, grade] = [chosenGame(), chosen("grade")];
   const isDaily = grade === "today";
   const { puzzle, size } = isDaily ? DAILY : { puzzle: grade, size: chosen("size") };
+  const idea = chosen("idea");
+  const series = idea ? `${size}-${idea}` : size;
   const run = `${game}:${grade}`;
-  const board = Object.assign(document.createElement(game), isDaily ? DAILY : { puzzle, size }, {
-    storageKey: isDaily ? "puzzles-today" : `puzzles-${grade}-${size}`,
-    controls: "new undo hint review help",
-    coordinates: true,
-  });
+  const board = Object.assign(
+    document.createElement(game),
+    isDaily ? DAILY : { puzzle, size, idea: idea || undefined },
+    {
+      storageKey: isDaily ? "puzzles-today" : `puzzles-${grade}-${series}`,
+      controls: "new undo hint review help",
+      coordinates: true,
+    },
+  );
 
   /** @returns {void} */
   function showProgress() {
@@ -50,13 +58,15 @@ function show() {
     find("#heading", HTMLElement).textContent = isDaily ? `Puzzle for ${today}` : tally;
     onward.hidden = !isDaily || board.state?.verdict !== "solved";
   }
-  if (!isDaily) countSolved(board, run);
+  if (!isDaily) countSolved(board, run, series);
   for (const type of /** @type {const} */ (["gameready", "gamestart", "gameundo", "gameverdict"]))
     board.addEventListener(type, showProgress);
 
   find("#stage", HTMLElement).replaceChildren(board);
   find("#size-field", HTMLElement).hidden = isDaily;
-  find("#worksheet", HTMLAnchorElement).search = String(new URLSearchParams({ game, grade: puzzle, size }));
+  find("#worksheet", HTMLAnchorElement).search = String(
+    new URLSearchParams({ game, grade: puzzle, size, ...(idea && { idea }) }),
+  );
   showProgress();
   writeAddress();
 }
@@ -67,5 +77,6 @@ find("button", HTMLElement, onward).addEventListener("click", () => {
   show();
   find("#heading", HTMLElement).focus();
 });
+watchForMistakes(find("#stage", HTMLElement));
 readAddress();
 show();

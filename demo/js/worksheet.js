@@ -1,33 +1,12 @@
 /** A sheet of proven puzzles to print, with the answers on the next. The sheet's number decides the puzzles. */
 
-/** @import { GameName } from "../dist/index.js" */
-
-import { createGame, createPuzzle } from "../dist/engine.js";
+import { createGame } from "../dist/engine.js";
 import { find } from "./dom.js";
 import { TITLES } from "./games.js";
+import { IDEAS, ideaNamed } from "./ideas.js";
 import { choose, chosen, chosenGame, form, readAddress, writeAddress } from "./puzzle-choice.js";
-
-/** A small board has few puzzles, so some seeds repeat one. Each sheet has this many seeds to itself. */
-const SEEDS_A_SHEET = 100;
-const MARKS = { "dots-and-boxes": ["Player 1", "Player 2"], "tic-tac-toe": ["X", "O"] };
-
-/** @type {Record<string, string>} */
-const IDEAS = {
-  "take-all": "Take them all",
-  "decline-two": "Decline two",
-  "decline-four": "Decline four",
-  "last-safe-line": "The last safe line",
-  "shortest-chain": "The shortest chain",
-  "middle-cut": "Cut in the middle",
-  "loop-first": "Open the loop",
-  sacrifice: "Sacrifice",
-  win: "Win at once",
-  block: "Block",
-  fork: "Fork",
-  "stop-fork": "Stop the fork",
-  threats: "A run of threats",
-  "stop-threats": "Stop the threats",
-};
+import { differentPuzzles } from "./puzzle-series.js";
+import { SIDE_NAMES, ruleOf, sheetItem } from "./sheets.js";
 
 const questions = find("#questions ol", HTMLElement);
 const answers = find("#answers ol", HTMLElement);
@@ -37,60 +16,33 @@ const printing = find("#print", HTMLButtonElement);
 let making = new AbortController();
 
 /**
- * @param {GameName} game
- * @param {{ size: string, position: unknown, label: string, marks?: string }} properties
- * @param {string} caption
- * @returns {HTMLElement}
- */
-function diagram(game, properties, caption) {
-  const item = document.createElement("li");
-  item.append(
-    Object.assign(document.createElement("p"), { textContent: caption }),
-    Object.assign(document.createElement(game), properties, { readOnly: true, coordinates: true }),
-  );
-  return item;
-}
-
-/**
  * @param {AbortSignal} signal
  * @returns {Promise<void>}
  */
 async function fillSheets(signal) {
   const [game, size, count, sheet] = [chosenGame(), chosen("size"), Number(chosen("count")), Number(chosen("sheet"))];
   const difficulty = /** @type {"easy" | "medium" | "hard"} */ (chosen("grade"));
-  for (const title of document.querySelectorAll(".sheet .about"))
-    title.textContent = `${TITLES[game]} · ${size} × ${size} · ${difficulty} · sheet ${sheet}`;
+  const about = [TITLES[game], `${size} × ${size}`, difficulty, ideaNamed(chosen("idea"))?.title, `sheet ${sheet}`];
+  for (const title of document.querySelectorAll(".sheet .about")) title.textContent = about.filter(Boolean).join(" · ");
   find("#sheets", HTMLElement).dataset.rows = String(Math.ceil(count / 3));
-  find("#rule", HTMLElement).textContent =
-    game === "dots-and-boxes" ? "A box shows its owner’s number." : `${size === "3" ? "Three" : "Four"} in a row wins.`;
+  find("#rule", HTMLElement).textContent = ruleOf(game, Number(size));
 
-  const seen = new Set();
-  for (let offset = 0; offset < SEEDS_A_SHEET && seen.size < count; offset++) {
-    status.textContent = "Making the puzzles…";
-    const { position, goal, solutions, idea } = await createPuzzle(game, {
-      size,
-      difficulty,
-      signal,
-      seed: sheet * SEEDS_A_SHEET + offset,
-    });
-    const { turn, legalMoves } = (await createGame(game, { size, position })).state;
+  status.textContent = "Making the puzzles…";
+  const options = { size, difficulty, idea: chosen("idea"), seed: sheet, signal };
+  let made = 0;
+  for await (const { position, goal, solutions, idea } of differentPuzzles(game, options, count)) {
+    made++;
+    const { turn } = (await createGame(game, { size, position })).state;
+    const task = `${SIDE_NAMES[game][turn ?? ""]} to move and ${goal}`;
+    const question = await sheetItem(game, { size, position, label: `Puzzle ${made}` }, task);
+    const marked = { size, position, label: `Answer ${made}`, marks: solutions.join(" ") };
+    const answer = await sheetItem(game, marked, `${IDEAS[idea].title}: ${solutions.join(", ")}`);
     signal.throwIfAborted();
-    if (seen.has(String(legalMoves))) continue;
-    const number = seen.add(String(legalMoves)).size;
-    const task = `${MARKS[game][turn === "first" ? 0 : 1]} to move and ${goal}`;
-    questions.append(diagram(game, { size, position, label: `Puzzle ${number}` }, task));
-    answers.append(
-      diagram(
-        game,
-        { size, position, label: `Answer ${number}`, marks: solutions.join(" ") },
-        `${IDEAS[idea]}: ${solutions.join(", ")}`,
-      ),
-    );
+    questions.append(question);
+    answers.append(answer);
   }
-  await Promise.all([...document.querySelectorAll(game)].map((board) => board.ready));
   signal.throwIfAborted();
-  status.textContent =
-    seen.size < count ? `Only ${seen.size} different puzzles were found. A larger board has more.` : "";
+  status.textContent = made < count ? `Only ${made} different puzzles were found. A larger board has more.` : "";
   printing.disabled = false;
 }
 

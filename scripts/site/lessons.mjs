@@ -1,6 +1,7 @@
-// An Eleventy plugin for lessons in Markdown: their diagrams, puzzles, tables and sections.
+// An Eleventy plugin for lessons in Markdown: their diagrams, worked examples, puzzles and tables.
 
 import markdownItAttrs from "markdown-it-attrs";
+import { TITLES } from "../../demo/js/game-titles.js";
 import { escapeHtml, openingTag } from "../../demo/js/markup.js";
 
 /** @typedef {{ id: string, position: string, size?: string }} Board */
@@ -20,15 +21,23 @@ function markRowHeaders({ tokens }) {
 }
 
 /**
- * Cuts a lesson's HTML at each second-level heading.
+ * A lesson's puzzles come after everything that is to be read.
  *
  * @param {string} html
- * @returns {{ introduction: string, sections: { id?: string, heading: string, body: string }[] }}
+ * @returns {{ reading: string, puzzles: string }}
  */
-function splitIntoSections(html) {
-  const [introduction, ...parts] = html.split("<h2");
-  const sections = parts.map((part) => part.match(/^(?: id="(?<id>.+?)")?>(?<heading>.+?)<\/h2>(?<body>.*)/s).groups);
-  return { introduction, sections };
+function splitAtPuzzles(html) {
+  const start = html.search(/<div id="[^"]+" class="puzzle"/);
+  return { reading: html.slice(0, start), puzzles: html.slice(start) };
+}
+
+/**
+ * @param {string} html
+ * @param {RegExp} pattern Its first group is an id.
+ * @returns {string}
+ */
+function ids(html, pattern) {
+  return [...html.matchAll(pattern)].map(([, id]) => id).join(" ");
 }
 
 /**
@@ -48,14 +57,29 @@ function diagram(game, { id, result, label, size, position, marks, replay, small
 
 /**
  * @param {string} game
- * @param {Board & { title: string, goal: string }} board
+ * @param {Board & { result: string, label: string }} board
+ * @param {string} steps HTML.
+ * @returns {string}
+ */
+function example(game, { id, result, label, size, position }, steps) {
+  // A blank line would end the HTML, and Markdown would read the rest.
+  return `${openingTag("figure", { id, class: "example", "data-result": result })}
+    <figcaption><b>Step by step:</b> ${escapeHtml(label)}</figcaption>
+    ${openingTag(game, { readonly: "", coordinates: "", size, position, label })}</${game}>
+    <div><ol>${steps.trim().replace(/\n\s*\n/g, "\n")}</ol></div>
+  </figure>`;
+}
+
+/**
+ * @param {string} game
+ * @param {Board & { title: string, goal: string, idea?: string }} board
  * @param {string} task HTML.
  * @param {string} answer HTML.
  * @returns {string}
  */
-function puzzle(game, { id, title, goal, size, position }, task, answer) {
+function puzzle(game, { id, title, goal, idea, size, position }, task, answer) {
   const common = { controls: "new undo hint", "storage-key": `lesson-${id}`, coordinates: "" };
-  return `${openingTag("div", { id, class: "puzzle" })}
+  return `${openingTag("div", { id, class: "puzzle", "data-idea": idea })}
     <div><h3>${escapeHtml(title)}</h3><p>${task}</p></div>
     ${openingTag(game, { size, position, goal, ...common, label: `Puzzle: ${title}` })}</${game}>
     <details><summary>Show the answer</summary><p>${answer}</p></details>
@@ -70,7 +94,20 @@ export function lessons(eleventy) {
     markdown.use(markdownItAttrs).core.ruler.push("row-headers", markRowHeaders);
     inline = (text) => markdown.renderInline(text.trim());
   });
-  eleventy.addFilter("splitIntoSections", splitIntoSections);
+  eleventy.addCollection("course", (pages) =>
+    pages.getFilteredByTag("lesson").sort((one, other) => one.data.number - other.data.number),
+  );
+  eleventy.addFilter("inGame", (course, game) => course.filter(({ data }) => data.game === game));
+  eleventy.addFilter("gameTitle", (game) => TITLES[game]);
+  eleventy.addFilter("splitAtPuzzles", splitAtPuzzles);
+  eleventy.addFilter("puzzleIds", (html) => ids(html, / id="([^"]+)" class="puzzle"/g));
+  eleventy.addFilter("allIds", (html) => ids(html, / id="([^"]+)"/g));
+  eleventy.addPairedShortcode("example", function (steps, board) {
+    return example(this.ctx.game, board, steps);
+  });
+  eleventy.addPairedShortcode("step", (text, { moves, marks } = {}) => {
+    return `${openingTag("li", { "data-moves": moves, "data-marks": marks })}${inline(text)}</li>`;
+  });
   eleventy.addPairedShortcode("diagram", function (caption, board) {
     return diagram(this.ctx.game, board, inline(caption));
   });

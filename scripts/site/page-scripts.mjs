@@ -21,27 +21,31 @@ const publishedFiles = {
 
 /** @param {import("@11ty/eleventy/UserConfig").default} eleventy */
 export function pageScripts(eleventy) {
-  /** @type {string[]} */
-  let names = [];
-  eleventy.addCollection("scripts", (pages) => {
-    names = [...new Set(pages.getAll().flatMap(({ data }) => data.script ?? []))];
-    return names;
+  /** @type {Set<string>} */
+  const names = new Set();
+  // A collection would lack the pages that import one themselves.
+  eleventy.addPreprocessor("scripts", "*", ({ script }) => {
+    if (script) names.add(script);
   });
-  eleventy.on("eleventy.after", ({ directories }) =>
-    build({
-      entryPoints: names.map((name) => join(directories.input, "js", `${name}.js`)),
-      // Every bundle and chunk is directly in js/, so `../` is the site's root from any of them.
-      outdir: join(directories.output, "js"),
-      entryNames: "[name]",
-      define: { PUBLISHED: JSON.stringify(describePackage()) },
-      plugins: [publishedFiles],
-      bundle: true,
-      splitting: true,
-      format: "esm",
-      ...SCRIPT_TARGETS,
-      minify: true,
-      sourcemap: true,
-      logLevel: "warning",
-    }),
-  );
+  eleventy.on("eleventy.after", ({ directories }) => {
+    /** @type {(entries: string[], splitting: boolean) => Promise<unknown>} */
+    const bundle = (entries, splitting) =>
+      build({
+        entryPoints: entries.map((name) => join(directories.input, "js", `${name}.js`)),
+        // Every bundle and chunk is directly in js/, so `../` is the site's root from any of them.
+        outdir: join(directories.output, "js"),
+        entryNames: "[name]",
+        define: { PUBLISHED: JSON.stringify(describePackage()) },
+        plugins: [publishedFiles],
+        bundle: true,
+        splitting,
+        format: "esm",
+        ...SCRIPT_TARGETS,
+        minify: true,
+        sourcemap: splitting,
+        logLevel: "warning",
+      });
+    // A SCORM package takes its script away from the site, so that script shares no chunk with the pages'.
+    return Promise.all([bundle([...names], true), bundle(["school"], false)]);
+  });
 }

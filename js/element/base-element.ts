@@ -50,12 +50,15 @@ interface Typed<OwnStrategy extends Strategy> extends GameEventTarget<OwnStrateg
  * @csspart note - What is said about how a match has ended.
  * @csspart input - A text field.
  * @csspart question - A request for confirmation.
- * @csspart review - The controls of a review.
+ * @csspart review - The controls of a review or an analysis board.
  * @csspart summary - What a review says of the whole match.
  * @csspart timeline - The slider of a review.
  * @csspart verdict - What a review says of the move on show.
  * @csspart progress - How much of a review is proven.
- * @csspart result - The proven result of a free move, in a review.
+ * @csspart result - The value of a free move.
+ * @csspart best - With `result`: no move is proven better.
+ * @csspart values - The key that says whose values are on the board.
+ * @csspart best-line - The best line, in that key.
  * @csspart toggle - A button that opens a panel.
  * @csspart panel - A panel; also `settings`, `help` or `storage`.
  * @csspart settings - With `panel`: the settings.

@@ -66,6 +66,8 @@ export class Revealer {
     const before = this.#shown;
     this.#shown = survey(this.#root);
     const news = [...this.#shown].filter(([node, text]) => before.get(node) !== text).map(([node]) => node);
+    // A review can make the card as tall as the window.
+    if (news.some((node) => node.matches(".review"))) show(this.#root.querySelector(".game"));
     // A panel keeps in view the tab that closes it.
     for (const node of news) show(node.matches("[part~=panel]") ? node.parentElement : node);
     // Where both cannot be seen, someone at a keyboard needs the focus more.

@@ -50,6 +50,8 @@ export const dots = {
 
   "dots.review.chains": "Chains",
   "dots.review.costs": "Boxes were lost at",
+  "dots.review.try": "Pick any free line to try it.",
+  "dots.values.proven": "Proven final margin",
   "dots.verdict.cost": {
     one: "It cost {count} box; {move} was better.",
     other: "It cost {count} boxes; {move} was better.",

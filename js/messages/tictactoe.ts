@@ -28,6 +28,8 @@ export const tictactoe = {
   "tictactoe.reason.stops-fork": "It stops a fork.",
   "tictactoe.reason.threat": "It threatens to complete a row.",
   "tictactoe.reason.quiet": "It is a quiet move.",
+  "tictactoe.review.try": "Pick any free square to try it.",
+  "tictactoe.values.proven": "Proven result",
 
   "tictactoe.why.missed-win": "It missed a row that was ready to complete.",
   "tictactoe.why.missed-block": "It did not block the other player’s row.",

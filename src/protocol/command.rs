@@ -105,7 +105,14 @@ fn press(session: &Session, action: Action, value: &str) -> Result<Option<Input>
         Action::Delete => Input::Ask(Question::DeleteSave),
         Action::Retry => Input::RetrySave,
         Action::Discard => Input::DiscardSave,
-        Action::Chains | Action::Copy | Action::Settings | Action::Help | Action::Storage => return Ok(None),
+        Action::FollowPlayed
+        | Action::FollowBetter
+        | Action::More
+        | Action::Chains
+        | Action::Copy
+        | Action::Settings
+        | Action::Help
+        | Action::Storage => return Ok(None),
     }))
 }
 

@@ -36,6 +36,10 @@ named_enum! {
         Results = "results",
         /// Its `value` is how many moves of the best line to play.
         PlayLine = "play-line",
+        /// Draws the play that a reason speaks of, after the move that was played or after the better one.
+        FollowPlayed = "follow-played",
+        FollowBetter = "follow-better",
+        More = "more",
         Chains = "chains",
         PlayOn = "play-on",
         RetryMistake = "retry-mistake",

@@ -7,6 +7,7 @@ use crate::game::error::{Code, Result};
 use crate::game::search::Finding;
 use crate::play::controls::Control;
 use crate::play::history::History;
+use crate::play::matches::Maker;
 use crate::play::round::Mode;
 
 impl Session {
@@ -20,6 +21,27 @@ impl Session {
         let played = self.played();
         let is_whole = played.status().is_over() || played.terms().is_from_record;
         !self.is_analysing() || (self.board().original().is_none() && is_whole)
+    }
+
+    /// Whether the move at this index is one that the visitor has tried, and no part of the match under study.
+    pub fn is_tried(&self, index: usize) -> bool {
+        let moves = &self.history().moves()[..=index];
+        self.is_analysing()
+            && self.played().makers()[index] == Maker::Person
+            && match self.board().original() {
+                Some(original) => !original.round.history().moves().starts_with(moves),
+                None => !self.played().terms().is_from_record,
+            }
+    }
+
+    /// The move that a review points out in place of the last one on show.
+    ///
+    /// There is none among the values, which are for the next move: it would be taken for one of them.
+    pub fn better_move_on_show(&self) -> Option<Move> {
+        if !self.shows_proofs() || self.shows_values() {
+            return None;
+        }
+        self.assess(self.shown_ply().checked_sub(1)?).improvement()
     }
 
     /// Whether **All moves** can be turned on. It cannot where it would help in a match that counts, or in an exercise.
@@ -78,9 +100,12 @@ impl Session {
     }
 
     /// Makes a move in the position on show. Moves that came after that position are kept, as the match to go back to.
+    ///
+    /// A click on the better move that a review points out plays it in place of the mistake, and not as the reply to it.
     pub(super) fn try_move(&mut self, at: Move, source: Source) -> Result<()> {
-        let (ply, moves) = (self.shown_ply(), self.history().moves());
-        self.shown().play(at)?;
+        let replaces = source == Source::User && self.better_move_on_show() == Some(at);
+        let (ply, moves) = (self.shown_ply() - usize::from(replaces), self.history().moves());
+        self.history().at(ply).play(at)?;
         if self.is_analysing() && moves.get(ply) == Some(&at) {
             return self.review_mut()?.show(ply + 1);
         }

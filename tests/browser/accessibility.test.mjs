@@ -6,7 +6,7 @@ import axe from "axe-core";
 import { button, click, open, place, reload, settled } from "../support/chromium.mjs";
 import { focused } from "../support/keyboard.mjs";
 import { SCRIPT } from "../support/server.mjs";
-import { advance, tour, tourMore } from "../support/states.mjs";
+import { advance, tour, tourMore, tourStudy } from "../support/states.mjs";
 
 const head = `${SCRIPT}<meta name="color-scheme" content="light dark">`;
 
@@ -35,10 +35,12 @@ for (const [tag, size] of [
         );
       };
       await tour(page, game, audit);
-      await page.evaluate(() => localStorage.clear());
-      await reload(page);
-      await page.evaluate(axe.source);
-      await tourMore(page, game, audit);
+      for (const walk of [tourMore, tourStudy]) {
+        await page.evaluate(() => localStorage.clear());
+        await reload(page);
+        await page.evaluate(axe.source);
+        await walk(page, game, audit);
+      }
     });
   }
 }

@@ -1,6 +1,6 @@
 // Every state of a game, in every space and language: nothing overflows, overlaps, is clipped or is too small to hit.
 //
-// The states are those of `tour` and `tourMore`. With PICTURES=folder, each cell of the matrix is also saved as a picture.
+// The states are those of `tour`, `tourMore` and `tourStudy`. With PICTURES=folder, each cell of the matrix is also saved as a picture.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -9,7 +9,7 @@ import { drawn, faults } from "../support/faults.mjs";
 import { set } from "../support/games.mjs";
 import { LOCALES } from "../support/messages.mjs";
 import { SCRIPT } from "../support/server.mjs";
-import { tour, tourMore } from "../support/states.mjs";
+import { tour, tourMore, tourStudy } from "../support/states.mjs";
 
 const LANGUAGES = LOCALES.map(({ lang }) => lang);
 const NAMES = ".name, .count-name, .token, .status-text, .who";
@@ -22,6 +22,7 @@ const SPACES = {
   "phone on its side": [740, 300, "", ["ar", "de"]],
   "small phone on its side": [568, 320, ""],
   "square window": [400, 400, ""],
+  projector: [1920, 1080, "", ["de"]],
   slide: [1280, 720, "main { font-size: 42px }"],
   "flex row": [390, 800, `main { display: flex } ${BESIDE_TEXT}`, ["de", "fr"]],
   "grid cell": [900, 800, `main { display: grid; grid-template-columns: auto 1fr } ${BESIDE_TEXT}`],
@@ -85,6 +86,13 @@ for (const tag of ["dots-and-boxes", "tic-tac-toe"]) {
     const { page, game } = await openGame(t, tag, "");
     const found = [];
     await tourMore(page, game, async (state) => found.push(...(await survey(page, game, `${tag} ${state}`, NAMES))));
+    assert.deepEqual(found, []);
+  });
+
+  test(`${tag} fits every space in a side line and as an analysis board`, async (t) => {
+    const { page, game } = await openGame(t, tag, "");
+    const found = [];
+    await tourStudy(page, game, async (state) => found.push(...(await survey(page, game, `${tag} ${state}`))));
     assert.deepEqual(found, []);
   });
 }

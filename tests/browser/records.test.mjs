@@ -107,6 +107,7 @@ test("Copy match puts the record on the clipboard, and says so", async (t) => {
   const { page, game } = await open(t, pair(), { permissions: ["clipboard-read", "clipboard-write"] });
   const { record } = await click(game, X_WINS);
   await button(game, "Review").click();
+  await button(game, "More").click();
   await game.locator(".mistake").first().waitFor();
   await button(game, "Copy match").click();
   await button(game, "Copied").waitFor();
@@ -118,6 +119,7 @@ test("where the clipboard is refused, Copy match selects the record in a field",
   const { page, game } = await open(t, pair(), { headers: { "permissions-policy": "clipboard-write=()" } });
   const { record } = await click(game, X_WINS);
   await button(game, "Review").click();
+  await button(game, "More").click();
   await button(game, "Copy match").press("Enter");
   const field = game.getByLabel("Select this text and copy it");
   const selected = await field.evaluate(({ value, selectionStart, selectionEnd }) =>

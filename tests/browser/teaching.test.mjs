@@ -31,6 +31,7 @@ for (const [way, press, options] of WAYS) {
     assert.equal((await heard(page, "gameover"))[0].assisted, true);
 
     await press(button(game, "Review"));
+    await press(button(game, "More"));
     await press(button(game, "Move 2, player O’s mistake"));
     assert.match(await announced(game), /Player O played a2\. That turned a draw into a loss; b2 holds it/);
     await reload(page);

@@ -9,7 +9,7 @@ import { GAMES, open, reload } from "../support/chromium.mjs";
 import { contrast } from "../support/colors.mjs";
 import { DIST } from "../support/package.mjs";
 import { SCRIPT } from "../support/server.mjs";
-import { tour, tourMore } from "../support/states.mjs";
+import { tour, tourMore, tourStudy } from "../support/states.mjs";
 import { THEMES } from "../support/themes.mjs";
 
 /** Between them: both players' boxes and marks, a winning row, coordinates, every control and a review. */
@@ -100,9 +100,11 @@ for (const theme of THEMES) {
           found.push(`${state}: ${html} ${failureSummary}`);
       };
       await tour(page, game, audit);
-      await page.evaluate(() => localStorage.clear());
-      await reload(page);
-      await tourMore(page, game, audit);
+      for (const walk of [tourMore, tourStudy]) {
+        await page.evaluate(() => localStorage.clear());
+        await reload(page);
+        await walk(page, game, audit);
+      }
       assert.deepEqual(found, []);
     });
   }

@@ -45,8 +45,11 @@ async function tour(t, tag, { size, moves, exercise, chains }) {
   await press("cancel");
   await button(game, "Review").click();
   await press("first-move");
+  await press("more");
   await press("results");
-  await game.locator("[part~=result]").first().waitFor();
+  await press("next-move");
+  await game.locator("[part~=best]").first().waitFor();
+  await game.locator("[part~=best-line]").waitFor();
 
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
   await press("copy");

@@ -13,6 +13,11 @@ export const FORK = `position="a1 b1 b2 c3" goal="win" delay="0"`;
 /** On 3×3: a loop of four boxes, drawn by the first eight moves, and a chain of five round it. */
 export const LOOP_AND_CHAIN = "a1-b1 b1-c1 a1-a2 a2-a3 c1-c2 c2-c3 a3-b3 b3-c3 a4-b4 b4-c4 c4-d4 d3-d4 d2-d3 d1-d2";
 
+/** A whole 3×3 match. Move 11, d2-d3, loses it by leaving one long chain, where c2-c3 leaves two. */
+export const LOST_CONTROL =
+  "b3-b4 a1-a2 a2-a3 a2-b2 c4-d4 b1-c1 c2-d2 c1-c2 b3-c3 d3-d4 d2-d3 b2-b3 " +
+  "a3-b3 d1-d2 c1-d1 a4-b4 a3-a4 b1-b2 a1-b1 b2-c2 c2-c3 c3-d3 c3-c4 b4-c4";
+
 /** Each way to work a button, with what its page needs. */
 export const WAYS = [
   ["mouse", (control) => control.click(), {}],

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { button, click, settled, state } from "./chromium.mjs";
-import { LOOP_AND_CHAIN, call, reaches, says, set } from "./games.mjs";
+import { LOOP_AND_CHAIN, LOST_CONTROL, call, reaches, says, set } from "./games.mjs";
 
 /** Plays on with `play()`, for `count` moves or to the end, scattering the moves over the board. */
 export async function advance(game, count = Infinity) {
@@ -29,7 +29,7 @@ export async function solve(game) {
 
 /** Takes a game through every state of a plain match, and calls `look` with the name of each. */
 export async function tour(page, game, look) {
-  const action = (name) => game.locator(`[data-action="${name}"]`).first().click();
+  const action = (name) => game.locator(`[data-action="${name}"]:visible`).first().click();
   await look("start");
   await click(game, await game.evaluate((element) => element.state.legalMoves[0]));
   await advance(game, 1);
@@ -49,11 +49,14 @@ export async function tour(page, game, look) {
   await look("question");
   await action("cancel");
   await button(game, "Review").click();
+  await says(game, "summary", /\.$/);
+  await look("review");
   await action("previous-move");
   await action("previous-move");
+  await action("more");
   await action("results");
   await game.locator(".result").first().waitFor();
-  await look("review");
+  await look("review with every value");
   await action("close-review");
   await page.evaluate(() => Object.keys(localStorage).forEach((key) => (localStorage[key] = "{")));
   await action("new");
@@ -81,6 +84,7 @@ export async function tourMore(page, game, look) {
   await look("resigned");
 
   await action("open-review");
+  await action("more");
   await game.locator(".mistake").first().waitFor();
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
   await action("copy");
@@ -114,4 +118,38 @@ export async function tourMore(page, game, look) {
   await call(game, "showMove", 14);
   await game.locator(".costs").waitFor();
   await look("chains");
+}
+
+/** For each game: a finished match with a mistake whose reason looks ahead, and a position that is too large to prove. */
+const STUDIES = {
+  "dots-and-boxes": { lost: { size: 3, position: LOST_CONTROL }, open: { size: 7, position: null } },
+  "tic-tac-toe": { lost: { size: 3, position: "a1 b1 b2 c3 a2 a3 c2" }, open: { size: 5, position: null } },
+};
+
+/** Takes a game through a reason, the side lines of a review, and the analysis board. */
+export async function tourStudy(page, game, look) {
+  const action = (name) => game.locator(`[data-action="${name}"]:visible`).first().click();
+  const { lost, open } = STUDIES[(await state(game)).game];
+  await set(game, { size: lost.size, opponent: "human" });
+  await click(game, lost.position);
+  await action("open-review");
+  await game.locator("[data-foreseen]").first().waitFor();
+  await look("reason");
+
+  await game.locator("[data-move][data-suggested]").click();
+  await game.locator(".line-move").nth(2).waitFor();
+  await look("tried move");
+  await action("back-to-match");
+  await action("more");
+  await action("play-on");
+  await action("results");
+  await game.locator(".line-move:visible").first().waitFor();
+  await look("side line with values");
+
+  await set(game, { opponent: null, analysis: true, ...open });
+  await action("more");
+  await game.locator(".result").first().waitFor();
+  await look("analysis");
+  await set(game, { controls: "none" });
+  await look("bare analysis");
 }

@@ -6,7 +6,8 @@
 export async function gatherTexts(game, chains) {
   const [root, stops] = [game.shadowRoot, {}];
   const pause = () => new Promise((resolve) => setTimeout(resolve));
-  const press = (action) => root.querySelector(`[data-action="${action}"]`).click();
+  const press = (action) =>
+    [...root.querySelectorAll(`[data-action="${action}"]`)].find((button) => !button.closest("[hidden]")).click();
 
   const set = (properties) => (Object.assign(game, properties), pause());
   async function until(holds) {
@@ -51,12 +52,18 @@ export async function gatherTexts(game, chains) {
     look(`${opponent}: tally reset`);
     press("open-review");
     await game.review();
+    look(`${opponent}: review`);
+    press("more");
     press("results");
     for (let ply = game.state.moves.length; ply > 0; ply--) {
       press("previous-move");
       while (!root.querySelector("[part~=result]")) await pause();
       look(`${opponent}: review of move ${ply - 1}`);
     }
+    root.querySelector("[data-move]").click();
+    await until(() => root.querySelector(".line-move"));
+    look(`${opponent}: a tried move`);
+    press("back-to-match");
     press("close-review");
   }
 

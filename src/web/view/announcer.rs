@@ -4,7 +4,7 @@ use super::node::Node;
 use super::scene::Scene;
 use super::screen::Cause;
 use super::wording::with;
-use super::{board, goal, notes, review_text};
+use super::{board, goal, notes, review_text, values};
 use crate::game::error::Code;
 use crate::play::json::Object;
 use crate::play::matches::Maker;
@@ -14,9 +14,11 @@ use crate::session::{Event, Purpose, Source};
 
 #[derive(Default)]
 pub struct Announcer {
-    /// What the review last said of the move and of the match, and what the exercise did. Each is spoken when it changes.
+    /// What the review last said of the move and of the match, the best of the values, and what the exercise did.
+    /// Each is spoken when it changes.
     verdict: Option<String>,
     summary: Option<String>,
+    values: Option<String>,
     goal: Option<String>,
     /// Whether the last announcement ended in an extra space.
     is_padded: bool,
@@ -52,7 +54,14 @@ impl Speech {
         // Boxes that the computer takes for a person are not its own, and the score follows.
         if scene.keeps_score() && !scene.is_made_for_person(first) {
             let taken = history.game().score(mover) - history.at(first).game().score(mover);
-            self.add((taken > 0).then(|| scene.about("took", mover, with("count", taken))));
+            let count = with("count", taken);
+            self.add((taken > 0).then(|| {
+                if scene.session.is_tried(first) {
+                    scene.about_move("took", first, count)
+                } else {
+                    scene.about("took", mover, count)
+                }
+            }));
         }
     }
 
@@ -69,6 +78,14 @@ impl Speech {
                 }
                 Event::Start => Some(scene.say("announce.start")),
                 Event::Returned => Some(scene.say("announce.returned")),
+                // A tried move leaves the rest of the match, which is kept and need not be read out.
+                Event::Undo { .. }
+                    if events
+                        .iter()
+                        .any(|event| matches!(event, Event::Move { source: Source::User, .. })) =>
+                {
+                    Some(scene.say("side-line.text"))
+                }
                 Event::Undo { moves } if !moves.is_empty() => {
                     Some(scene.fill("announce.undo", scene.with_moves(moves)))
                 }
@@ -140,9 +157,10 @@ impl Announcer {
             .any(|(_, job)| matches!(job.purpose, Purpose::FindAnswer | Purpose::ExplainMiss));
         let awaits_reason =
             session.shown_ply().checked_sub(1).is_some_and(|index| session.is_explaining(index));
-        let has_summary = is_open && session.summary() != Summary::Pending;
+        let has_summary = is_open && scene.judges() && session.summary() != Summary::Pending;
         speech.add_news(&mut self.verdict, (is_open && !awaits_reason).then(|| review_text::verdict(scene)));
         speech.add_news(&mut self.summary, has_summary.then(|| review_text::summary(scene)));
+        speech.add_news(&mut self.values, values::announcement(scene));
         speech.add_news(&mut self.goal, if is_explaining { None } else { goal::text(scene) });
         if is_silent || speech.0.is_empty() {
             return;

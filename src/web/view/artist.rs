@@ -1,5 +1,6 @@
 //! What each game adds to the view.
 
+use super::foresight::Foreseen;
 use super::node::Node;
 use super::scene::Scene;
 use crate::game::{Move, Seat};
@@ -14,6 +15,8 @@ pub struct MoveLook {
     pub is_newest: bool,
     /// Whether a hint or a review points at it.
     pub is_suggested: bool,
+    /// Its place in the play that the reason for a mistake speaks of.
+    pub foreseen: Option<Foreseen>,
 }
 
 impl MoveLook {

@@ -2,10 +2,11 @@
 //! hint or a review points at.
 
 use super::artist::{Artist, MoveLook};
+use super::foresight::Foresight;
 use super::node::Node;
 use super::scene::Scene;
+use super::values::Badges;
 use super::wording::with;
-use crate::game::search::{Finding, Outcome};
 use crate::game::{Move, Point};
 use crate::picture::geometry::{self, Coordinate, HIGHLIGHT_WIDTH, Layout, Place, Spot, highlight};
 use crate::play::games::AnyPosition;
@@ -20,15 +21,6 @@ pub fn artist<'a>(scene: &'a Scene) -> &'a dyn Artist {
     }
 }
 
-fn badge(scene: &Scene, finding: Finding, outcome: &str) -> String {
-    match finding.margin {
-        Some(margin @ ..0) if scene.keeps_score() => format!("−{}", margin.unsigned_abs()),
-        Some(0) if scene.keeps_score() => "0".into(),
-        Some(margin) if scene.keeps_score() => format!("+{margin}"),
-        _ => scene.pick("badge", outcome),
-    }
-}
-
 /// The move to point out: the answer to an exercise that was given up, a review's better move, or a hint.
 fn suggestion(scene: &Scene) -> Option<Move> {
     let session = scene.session;
@@ -37,12 +29,8 @@ fn suggestion(scene: &Scene) -> Option<Move> {
     {
         return Some(answer);
     }
-    match session.review().step() {
-        // The values are for the next move, and the better move would be taken for one of them.
-        Some(_) if session.shows_values() || !scene.is_reviewing() => None,
-        Some(ply) => session.assess(ply.checked_sub(1)?).improvement(),
-        None => Some(session.board().hint()?.at),
-    }
+    let hint = session.board().hint().filter(|_| !scene.is_stepping());
+    session.better_move_on_show().or(hint.map(|hint| hint.at))
 }
 
 /// How a mark is spoken.
@@ -90,11 +78,12 @@ fn draw_marks(scene: &Scene, layer: &mut Node, marks: &[Mark]) {
 
 fn draw_moves(scene: &Scene, moves: &mut Node, marks: &[Mark]) {
     let (game, artist, suggestion) = (scene.shown.game(), artist(scene), suggestion(scene));
-    let results = scene.session.values().unwrap_or_default();
+    let (badges, foresight) = (Badges::on_show(scene), Foresight::on_show(scene));
     for at in (0..game.move_count()).map(Move) {
         let (centre, owner, is_free) = (game.centre(at), game.owner(at), game.is_free(at));
         let is_newest = scene.shown.moves().last() == Some(&at);
         let is_suggested = suggestion == Some(at);
+        let foreseen = foresight.as_ref().and_then(|foresight| foresight.of(at));
 
         let button = moves
             .item(at.0.into(), "button", artist.part())
@@ -108,31 +97,29 @@ fn draw_moves(scene: &Scene, moves: &mut Node, marks: &[Mark]) {
             .flag("data-taken", !is_free)
             .flag("data-newest", is_newest)
             .flag("data-suggested", is_suggested)
+            .maybe("data-foreseen", foreseen.map(|foreseen| scene.side(foreseen.mover)))
+            .flag("data-undone", foresight.as_ref().is_some_and(|foresight| foresight.undone == Some(at)))
             .disabled(!is_free || !scene.session.accepts_moves());
 
-        let mut name =
-            artist.draw_move(scene, button, MoveLook { at, is_free, owner, is_newest, is_suggested });
+        let mut name = artist.draw_move(
+            scene,
+            button,
+            MoveLook { at, is_free, owner, is_newest, is_suggested, foreseen },
+        );
         if is_newest {
             name = scene.append(name, scene.say("move.newest"));
         }
         if is_suggested {
-            name = scene
-                .append(name, scene.say(if scene.is_stepping() { "move.better" } else { "move.hinted" }));
+            let is_better = scene.is_stepping() || scene.session.better_move_on_show().is_some();
+            name = scene.append(name, scene.say(if is_better { "move.better" } else { "move.hinted" }));
         }
         for mark in marks {
             if mark.centre == centre {
                 name = scene.append(name, describe(scene, mark));
             }
         }
-        if let Some(&finding) = results.iter().find(|finding| finding.at == at) {
-            let outcome = finding.outcome.map_or("unknown", Outcome::name);
-            let badge = badge(scene, finding, outcome);
-            button.span("result").exposed().unspoken().set("data-outcome", outcome).text(badge.clone());
-            // The name holds what is on show, for those who speak it, and spells out a number or a sign.
-            name = scene.append(name, badge);
-            if scene.keeps_score() || finding.outcome.is_none() {
-                name = scene.append(name, scene.result(finding));
-            }
+        if let Some(value) = badges.draw(scene, button, at) {
+            name = scene.append(name, value);
         } else {
             button.keep(1);
         }

@@ -2,13 +2,16 @@
 
 use super::node::Node;
 use super::scene::Scene;
-use super::{goal, message, notes, question};
+use super::{goal, message, notes, question, values};
 use crate::game::Seat;
 use crate::play::controls::Control;
 use crate::play::settings::Opponent;
 use crate::protocol::control::Action;
 
 fn new_match_label(scene: &Scene) -> String {
+    if scene.session.attributes().game.is_analysis {
+        return scene.say("goal.restart");
+    }
     goal::next_label(scene)
         .unwrap_or_else(|| scene.say(if scene.is_over() { "action.again" } else { "action.new" }))
 }
@@ -77,6 +80,7 @@ pub fn hint(scene: &Scene) -> Option<String> {
 fn draw_messages(scene: &Scene, messages: &mut Node, hint: Option<String>, lacks_new: bool) {
     notes::draw_side_line(scene, messages);
     goal::draw(scene, messages, lacks_new);
+    values::draw_key(scene, messages.div("values"), !scene.is_reviewing());
     if let Some(answers) = message::show(message::slot(messages, "hint message"), hint) {
         answers.button(Action::DismissHint).label(scene.say("hint.dismiss"));
     }

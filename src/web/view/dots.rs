@@ -1,14 +1,16 @@
 //! The board of dots and boxes.
 
 use super::artist::{Artist, MoveLook};
+use super::foresight::Foresight;
 use super::node::Node;
 use super::scene::Scene;
 use super::wording::with;
 use crate::dots::Position;
-use crate::dots::chains::chains;
+use crate::dots::chains::{Chain, chains, long_chains};
 use crate::dots::grid::{BoxId, Grid};
 use crate::game::Point;
 use crate::picture::geometry::{CELL, LINE_WIDTH, Place, Shape, Spot, cell_centre, dots, pip};
+use crate::play::games::AnyPosition;
 
 fn middle(grid: Grid, id: BoxId) -> Point {
     cell_centre(grid.corner(id))
@@ -57,9 +59,9 @@ fn draw_boxes(scene: &Scene, position: &Position, layer: &mut Node) {
 }
 
 /// A band through the boxes of each chain and loop, with its length on the first.
-fn draw_chains(scene: &Scene, position: &Position, layer: &mut Node) {
-    let (grid, mut count) = (position.grid(), 0);
-    for chain in chains(position) {
+fn draw_chains(scene: &Scene, grid: Grid, chains: &[Chain], layer: &mut Node) {
+    let mut count = 0;
+    for chain in chains {
         let (kind, length) = (if chain.is_loop { "loop" } else { "chain" }, chain.boxes.len());
         for (index, &id) in chain.boxes.iter().enumerate() {
             // The band from each box leads back to the one before it, which for a loop's first is its last.
@@ -87,6 +89,15 @@ fn draw_chains(scene: &Scene, position: &Position, layer: &mut Node) {
     layer.keep(count);
 }
 
+/// Those that the reason for a mistake counts, or with **Chains** all that the position has.
+fn chains_on_show(scene: &Scene, position: &Position) -> Vec<Chain> {
+    match Foresight::on_show(scene).as_ref().map(|foresight| foresight.end.position()) {
+        Some(AnyPosition::Dots(end)) => long_chains(end),
+        _ if scene.screen.shows_chains && scene.session.is_in_review() => chains(position),
+        _ => Vec::new(),
+    }
+}
+
 impl Artist for Position {
     fn part(&self) -> &'static str {
         "line"
@@ -103,6 +114,7 @@ impl Artist for Position {
         };
         button
             .flag("data-vertical", y % 2 == 1)
+            .flag("data-far", x == 2 * grid.size().columns || y == 2 * grid.size().rows)
             .maybe("data-edge", (grid.beside(line).count() == 1).then_some(edge));
         draw_stroke(scene, button.span("face"), look);
 
@@ -122,11 +134,7 @@ impl Artist for Position {
 
     fn draw_rest(&self, scene: &Scene, surface: &mut Node) {
         draw_boxes(scene, self, surface.div("boxes"));
-        if let Some(layer) =
-            surface.div("chains-layer").when(scene.screen.shows_chains && scene.session.is_in_review())
-        {
-            draw_chains(scene, self, layer);
-        }
+        draw_chains(scene, self.grid(), &chains_on_show(scene, self), surface.div("chains-layer"));
         let layer = surface.div("dots");
         for (index, dot) in dots(self.grid().size()).enumerate() {
             layer.item(index, "span", "dot").exposed().place(dot).flag("data-inked", true).svg("ink").flood();

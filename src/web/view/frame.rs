@@ -83,12 +83,15 @@ fn draw(scene: &Scene, game: &mut Node, store: &dyn Store, is_new_board: bool) {
             "data-controls",
             is_reviewing || has_folds || deck::has_actions(scene) || session.attempt().is_some(),
         )
+        // A side line keeps the layout of the review that it left.
+        .flag("data-study", !attributes.readonly && (is_reviewing || session.board().original().is_some()))
         .flag("data-unfolded", has_folds && scene.screen.panel.is_some())
         .escapes(hint.as_ref().and(Some(Action::DismissHint)));
 
     scoreboard::draw(scene, game.div("scoreboard").exposed());
     let board = game.div("board").exposed();
     let names_place = is_reviewing
+        || session.shows_values()
         || hint.is_some()
         || session.missed_ply().is_some()
         || session.answer_to_show().is_some();

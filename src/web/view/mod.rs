@@ -7,6 +7,7 @@ mod deck;
 #[cfg(feature = "dots")]
 mod dots;
 mod drawing;
+mod foresight;
 mod frame;
 mod goal;
 mod markup;
@@ -17,14 +18,18 @@ mod panels;
 mod question;
 mod reasons;
 mod review;
+mod review_actions;
 mod review_text;
 mod scene;
 mod scoreboard;
 mod screen;
 mod sentences;
 mod settings;
+mod statement;
 #[cfg(feature = "tictactoe")]
 mod tictactoe;
+mod timeline;
+mod values;
 mod wording;
 
 pub use frame::View;

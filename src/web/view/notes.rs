@@ -1,9 +1,9 @@
 //! What is said under the board about the save, and about how a match has ended.
 
-use super::message;
 use super::node::Node;
 use super::scene::Scene;
 use super::wording::{join, with};
+use super::{message, review_actions};
 use crate::play::controls::Control;
 use crate::play::json::Object;
 use crate::play::matches::Counted;
@@ -50,9 +50,16 @@ pub fn ending(scene: &Scene) -> Option<String> {
 
 /// The way back from a side line, which shows whatever `controls` hides.
 pub fn draw_side_line(scene: &Scene, messages: &mut Node) {
-    let is_shown = scene.session.board().original().is_some() && !scene.session.attributes().readonly;
+    let session = scene.session;
+    let is_shown =
+        session.board().original().is_some() && (!session.attributes().readonly || session.is_analysing());
     let text = is_shown.then(|| scene.say("side-line.text"));
-    if let Some(answers) = message::show(message::slot(messages, "side-line message"), text) {
-        scene.offer(answers, Action::BackToMatch, "side-line.back", true);
+    let Some(answers) = message::show(message::slot(messages, "side-line message"), text) else { return };
+    // A review's panel has a toggle of its own.
+    let has_toggle =
+        session.allows_values() && !scene.is_over() && !scene.is_reviewing() && scene.shows(Control::Review);
+    review_actions::draw_values_toggle(scene, answers, has_toggle);
+    if let Some(button) = scene.offer(answers, Action::BackToMatch, "side-line.back", true) {
+        button.primary(session.is_analysing());
     }
 }

@@ -2,6 +2,7 @@
 
 use super::scene::Scene;
 use super::wording::{join, with};
+use crate::play::review::proofs::Assessment;
 use crate::play::review::summary::Summary;
 
 /// The one sentence about the match.
@@ -28,13 +29,33 @@ pub fn summary(scene: &Scene) -> String {
     scene.add(text, "summary", (has_gaps && is_deepening).then_some("deepening"))
 }
 
+/// What can be said of a move whose effect is not proven.
+fn unproven(scene: &Scene, assessment: Assessment) -> String {
+    match assessment.chance {
+        Some(chance) => scene.fill("verdict.chance", with("number", chance)),
+        None if scene.session.is_proving() => scene.say("verdict.pending"),
+        None => scene.add(
+            scene.say("verdict.unknown"),
+            "verdict",
+            assessment.after.is_none().then_some("no-estimate"),
+        ),
+    }
+}
+
+/// Why the move at this index was worse than another, once that has been found.
+pub fn reason(scene: &Scene, index: usize) -> Option<String> {
+    Some(scene.why(scene.session.explanation(index)?, scene.session.assess(index).improvement()))
+}
+
 /// The move on show and what it did, in a few sentences.
 pub fn verdict(scene: &Scene) -> String {
-    let Some(&played) = scene.shown.moves().last() else { return scene.say("review.start") };
+    let Some(&played) = scene.shown.moves().last() else {
+        return scene.say(if scene.shown.write_setup().is_some() { "review.setup" } else { "review.start" });
+    };
     let index = scene.shown.moves().len() - 1;
     let text = scene.moved(index, &[played]);
     // A diagram searches nothing until someone steps through it.
-    if !scene.is_stepping() || index < scene.session.first_judged_ply() {
+    if !(scene.is_open() && scene.session.is_judged()) || index < scene.session.first_judged_ply() {
         return text;
     }
     let assessment = scene.session.assess(index);
@@ -48,9 +69,9 @@ pub fn verdict(scene: &Scene) -> String {
             join(scene.pick("verdict", after.name()), cost)
         }
         (Some(_), Some(after), ..) if !assessment.is_mistake() => scene.pick("verdict", after.name()),
-        _ if scene.session.is_proving() => scene.say("verdict.pending"),
-        _ => scene.say("verdict.unknown"),
+        // The values may prove what the review has only estimated, and the two must not disagree.
+        _ if scene.session.shows_values() => return text,
+        _ => unproven(scene, assessment),
     };
-    let why = scene.session.explanation(index).map(|why| scene.why(why, assessment.improvement()));
-    why.into_iter().fold(join(text, judgement), join)
+    reason(scene, index).into_iter().fold(join(text, judgement), join)
 }

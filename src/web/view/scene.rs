@@ -72,9 +72,31 @@ impl<'a> Scene<'a> {
         self.session.review().step().is_some()
     }
 
-    /// Whether the review's controls are on show.
+    /// Whether the review is at work, as it always is on an analysis board.
+    pub fn is_open(&self) -> bool {
+        self.is_stepping() || self.session.is_analysing()
+    }
+
+    /// Whether the panel of a review or an analysis board is on show.
     pub fn is_reviewing(&self) -> bool {
-        self.session.is_in_review() && self.shows(Control::Review)
+        let session = self.session;
+        let is_wanted =
+            self.shows(Control::Review) || (session.is_analysing() && self.shows(Control::Analysis));
+        session.is_in_review() && is_wanted
+    }
+
+    /// Whether that panel has a match to judge, with a timeline and verdicts.
+    pub fn judges(&self) -> bool {
+        self.is_reviewing() && self.session.is_judged() && self.shows(Control::Review)
+    }
+
+    pub fn can_close_review(&self) -> bool {
+        !self.session.attributes().readonly && !self.session.is_analysing()
+    }
+
+    /// How many moves are on the board at the move that matters most, once that is known.
+    pub fn key_ply(&self) -> Option<usize> {
+        self.session.review().proofs().key_ply(self.session.first_judged_ply())
     }
 
     /// Whether the card says that new settings wait. A page with a panel of its own says so itself.

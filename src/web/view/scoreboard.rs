@@ -13,7 +13,7 @@ fn strategy(scene: &Scene, seat: Seat) -> Option<String> {
     let is_shown = scene.roster.player(seat) == Player::Computer && scene.roster.name(seat).is_none();
     let name =
         || scene.pick("strategy", strategy_names(rules)[usize::from(played.terms().settings.strategy)]);
-    (is_shown && played.defence().is_none() && !scene.session.sets_exercises())
+    (is_shown && played.defence().is_none() && !scene.session.sets_exercises() && scene.session.is_judged())
         .then(|| played.terms().level.map_or_else(name, |level| scene.level(level)))
 }
 

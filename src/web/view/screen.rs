@@ -1,5 +1,6 @@
 //! What is only on screen and is not saved, how commands change it, and where they send the focus.
 
+use super::foresight::Branch;
 use crate::game::{Move, navigation};
 use crate::protocol::command::{Command, ViewCommand};
 use crate::protocol::control::{Action, Field, Focus};
@@ -18,19 +19,37 @@ impl Cause {
     }
 }
 
-#[derive(Default)]
 pub struct Screen {
     /// The index of the line or square that is the board's tab stop.
     pub cursor: u8,
     /// The button of the panel that is open.
     pub panel: Option<Action>,
+    /// Whether a review's **More** is open.
+    pub shows_more: bool,
     pub shows_chains: bool,
+    /// Which play to draw for a reason that looks ahead, if either.
+    pub branch: Option<Branch>,
     /// Just after Copy match, whether the clipboard took it.
     pub copied: Option<bool>,
     /// The button that asked the last question.
     asker: Option<Action>,
     /// The ticket of a search that is taking long.
     slow_job: Option<u32>,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self {
+            cursor: 0,
+            panel: None,
+            shows_more: false,
+            shows_chains: false,
+            branch: Some(Branch::Played),
+            copied: None,
+            asker: None,
+            slow_job: None,
+        }
+    }
 }
 
 impl Screen {
@@ -77,6 +96,16 @@ impl Screen {
                 self.panel = (self.panel != Some(pressed)).then_some(pressed);
                 pressed
             }
+            Action::More => {
+                self.shows_more = !self.shows_more;
+                return None;
+            }
+            Action::FollowPlayed | Action::FollowBetter => {
+                let chosen = Branch::BOTH.into_iter().find(|branch| branch.action() == pressed);
+                self.branch = if self.branch == chosen && !self.shows_chains { None } else { chosen };
+                self.shows_chains = false;
+                return None;
+            }
             Action::Chains => {
                 self.shows_chains = !self.shows_chains;
                 return None;
@@ -87,7 +116,12 @@ impl Screen {
             }
             Action::Confirm if self.asker == Some(Action::New) => return None,
             Action::Confirm | Action::Cancel | Action::ResignAs => self.asker?,
-            Action::OpenReview | Action::GiveUp | Action::BackToMatch => Action::PreviousMove,
+            Action::OpenReview => {
+                self.shows_more = false;
+                self.branch = Some(Branch::Played);
+                Action::PreviousMove
+            }
+            Action::GiveUp | Action::BackToMatch => Action::PreviousMove,
             Action::CloseReview => Action::OpenReview,
             _ => return None,
         };

@@ -6,7 +6,7 @@ use crate::play::json::Object;
 use crate::protocol::report::Sentences;
 
 pub fn of(scene: &Scene) -> Sentences {
-    let has_summary = scene.is_stepping() && scene.session.is_judged();
+    let has_summary = scene.is_open() && scene.session.is_judged();
     Sentences {
         status: scene.status_text(Object::new()),
         hint: deck::hint(scene),

@@ -20,12 +20,14 @@ impl Artist for Position {
         let MoveLook { at: square, owner, .. } = look;
         let wins = self.winning_squares() & bit(square) != 0;
         // A free square holds the mover's shape, unseen until it is hovered.
-        let (letter, shapes) = match owner.unwrap_or(self.mover()) {
+        let seat = look.foreseen.map(|foreseen| foreseen.mover).or(owner).unwrap_or(self.mover());
+        let (letter, shapes) = match seat {
             Seat::First => ("x", cross(GLYPH_MIDDLE)),
             Seat::Second => ("o", nought(GLYPH_MIDDLE)),
         };
         let parts = format!("{} {letter}{}", look.parts(scene, "mark"), if wins { " winning" } else { "" });
         let face = button.flag("data-winning", wins).span("face");
+        face.maybe("data-number", look.foreseen.map(|foreseen| foreseen.number.to_string()).as_deref());
         face.span("mark").part(&parts).svg("glyph").shapes_across(GLYPH_SIZE, &shapes);
         if look.is_newest || look.is_suggested {
             face.svg("ring")
@@ -35,9 +37,10 @@ impl Artist for Position {
             face.keep(1);
         }
 
+        let is_played = scene.index_of(square).is_some_and(|index| !scene.session.is_tried(index));
         let name = match owner {
             // The message with a name says who played the square, and the others say whose it is.
-            Some(seat) if scene.roster.name(seat).is_some() && scene.index_of(square).is_none() => {
+            Some(seat) if scene.roster.name(seat).is_some() && !is_played => {
                 scene.pick_with("square", "player", scene.with_move(square).with("mark", scene.mark(seat)))
             }
             Some(seat) => scene.about("square", seat, scene.with_move(square)),

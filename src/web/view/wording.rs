@@ -53,16 +53,23 @@ impl Scene<'_> {
         played.makers()[index] == Maker::Computer && !played.is_computers_move(index)
     }
 
+    /// Whether the visitor made the move at this index for the computer, or tried it for a player who has a name.
+    fn is_made_for_another(&self, index: usize) -> bool {
+        let seat = self.session.history().movers()[index];
+        self.roster.player(seat) == Player::Computer
+            || (self.roster.name(seat).is_some() && self.session.is_tried(index))
+    }
+
     /// A message about whoever made the move at this index, who need not be the player of that seat now.
     pub fn about_move(&self, group: &str, index: usize, values: Object) -> String {
         let seat = self.session.history().movers()[index];
         match self.session.played().makers()[index] {
-            _ if self.roster.is_diagram() => self.about(group, seat, values),
+            _ if self.roster.is_diagram() && !self.session.is_tried(index) => self.about(group, seat, values),
             Maker::Position => {
                 self.pick_with(group, "player", with("mark", self.mark(seat)).with_all(values))
             }
             Maker::Computer if !self.is_computer(seat) => self.pick_with(group, "computer", values),
-            Maker::Person if self.roster.player(seat) == Player::Computer => {
+            Maker::Person if self.is_made_for_another(index) => {
                 self.pick_with(group, "human", with("mark", self.mark(seat)).with_all(values))
             }
             Maker::Person if self.is_computer(seat) => self.about_replaced(group, seat, values),
@@ -132,9 +139,38 @@ impl Scene<'_> {
         with("moves", moves.iter().fold(String::new(), add))
     }
 
+    /// "Move 3 of 9".
+    pub fn place_in_match(&self) -> String {
+        let (ply, total) = (self.shown.moves().len(), self.session.history().moves().len());
+        self.fill("review.position", with("number", ply).with("count", total))
+    }
+
+    /// While the visitor tries moves for both sides, neither the computer nor a named player has a turn or wins.
+    /// Returns the message to use then, and the seat that it is about.
+    fn status_of_trial(&self) -> Option<(&'static str, Seat)> {
+        let (seat, is_won) = match self.status() {
+            _ if self.session.is_judged() => return None,
+            Status::Turn(seat) => (seat, false),
+            Status::Won(seat) => (seat, true),
+            Status::Drawn => return None,
+        };
+        let key = match (self.roster.name(seat), self.roster.player(seat), is_won) {
+            (Some(_), _, false) => "turn.for-named",
+            (Some(_), _, true) => "won.named-side",
+            (None, Player::Computer, false) => "turn.for-computer",
+            (None, Player::Computer, true) => "won.computer-side",
+            (None, Player::Human, true) => "won.side",
+            _ => return None,
+        };
+        Some((key, seat))
+    }
+
     /// Whose turn it is, or the result. `values` take the place of the player's own.
     pub fn status_text(&self, values: Object) -> String {
         let is_demonstration = self.session.board().round().is_demonstration() && !self.roster.is_diagram();
+        if let Some((key, seat)) = self.status_of_trial() {
+            return self.fill(key, with("name", self.roster.name(seat).unwrap_or_default()).with_all(values));
+        }
         let (group, seat) = match self.status() {
             _ if self.shows_solved() => return self.say("solved"),
             _ if self.shows_given_up() => return self.say("given-up"),

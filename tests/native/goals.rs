@@ -10,7 +10,7 @@ use proptest::prelude::*;
 
 use crate::reference::Reference;
 use crate::seeded::seeded;
-use crate::support::{DOTS, TICTACTOE, boxes};
+use crate::support::{DOTS, TICTACTOE, attributes, boxes};
 use crate::tab::{Tab, play};
 
 /// X wins with a2 or a3, and with nothing else.
@@ -163,4 +163,21 @@ fn a_mistake_is_retried_as_an_exercise_against_the_computer() {
     assert_eq!((tab.session.verdict(), tab.session.tally()), (Some(Verdict::Solved), [0, 1, 0]));
     tab.send(Input::NewGame);
     assert_eq!((tab.session.verdict(), tab.session.roster().sole_person()), (None, None));
+}
+
+#[test]
+fn a_series_keeps_to_its_idea_and_only_a_board_with_one_has_it_in_its_key() {
+    let mut tab = Tab::new(TICTACTOE, &[("puzzle", "medium"), ("idea", " Stop-Fork "), ("seed", "1")]);
+    for _ in 0..8 {
+        tab.finish_jobs();
+        assert_eq!(tab.session.attempt().unwrap().exercise().idea.as_deref(), Some("stop-fork"));
+        tab.send(Input::GiveUp);
+        tab.send(Input::NewGame);
+    }
+    let read = |idea| attributes(TICTACTOE, &[("puzzle", "medium"), ("idea", idea)]);
+    assert!(read("").signature.ends_with(",puzzle=medium"));
+    assert_eq!(read("stop-fork, fork").signature, read("").signature + ",idea=fork stop-fork");
+    assert_eq!(read("win").signature, read("").signature);
+    assert!(read("win").errors[0].message.contains("use fork or stop-fork"));
+    assert_eq!(attributes(TICTACTOE, &[("idea", "fork")]).warnings.len(), 1);
 }

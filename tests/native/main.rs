@@ -22,6 +22,7 @@ mod players;
 mod record;
 mod reference;
 mod review;
+mod review_searches;
 mod roster;
 mod saving;
 mod seeded;

@@ -7,16 +7,13 @@ import { buildEarlier } from "../shared/earlier.mjs";
 /** The last release whose review used one worker, no book and an empty table for each position. */
 export const EARLIER = "4c2c157";
 
-/** A review that is still proving after so many milliseconds counts as taking that long. */
-export const LONGEST = 120_000;
-
 const BUNDLE = `
   const wasm = await buildWasm("pencil-games", "elements,dots,tictactoe");
   await bundlers.bundleScript(["js/global.ts", "js/index.ts"], "dist/pencil-games.js", wasm);
 `;
 
-/** @typedef {{ size: number, moves: string[] }} Match */
-/** @typedef {{ time: number, summary: string, proven: number }} Timing */
+/** @typedef {{ size: number, moves: string[], longest: number }} Match With the most milliseconds to wait for it. */
+/** @typedef {{ time: number, summary: string }} Timing */
 
 /** @returns {object} The options of a page that has the earlier release. */
 export function earlierPage() {
@@ -29,7 +26,7 @@ export const ONE_WORKER = { init: () => Object.defineProperty(navigator, "hardwa
 /**
  * Runs in the page. The last word is the first summary that does not say that it is still proving.
  *
- * @param {Match & { longest: number }} match
+ * @param {Match} match
  * @returns {Promise<Timing>}
  */
 async function watch({ size, moves, longest }) {
@@ -46,8 +43,7 @@ async function watch({ size, moves, longest }) {
     new MutationObserver(() => isProving() || resolve()).observe(board.shadowRoot, changes);
     setTimeout(resolve, longest);
   });
-  const timing = { time: performance.now() - start, summary: summary() };
-  return { ...timing, proven: (await board.review()).filter(({ after }) => after).length };
+  return { time: performance.now() - start, summary: summary() };
 }
 
 /**
@@ -56,7 +52,7 @@ async function watch({ size, moves, longest }) {
  * @returns {Promise<Timing>}
  */
 export function timeReview(match, options) {
-  return withPage(options, (page) => page.evaluate(watch, { ...match, longest: LONGEST }));
+  return withPage(options, (page) => page.evaluate(watch, match));
 }
 
 /**
@@ -65,6 +61,6 @@ export function timeReview(match, options) {
  */
 export function longestSlice(match) {
   return withPage({ headers: { "content-security-policy": "worker-src 'none'" } }, async (page) => {
-    return (await longestTask(page, () => page.evaluate(watch, { ...match, longest: LONGEST }))).clock;
+    return (await longestTask(page, () => page.evaluate(watch, match))).clock;
   });
 }

@@ -25,7 +25,7 @@ pub fn open(seat: Seat) -> (Walk, Decoder) {
 ///
 /// A setup may give the move to either seat. In a match, each line that takes no box passes the turn. Two boxes may
 /// have been taken with one line or with two, so there the lines do not tell.
-fn as_if_played(position: &Position) -> Position {
+pub(super) fn as_if_played(position: &Position) -> Position {
     let taken = u32::from(position.score(Seat::First) + position.score(Seat::Second));
     let passes = position.drawn().count_ones() - taken;
     let mover = Seat::BOTH[passes as usize % 2];

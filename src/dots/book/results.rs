@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::decoder::Decoder;
-use super::reading::{ADVANCE, open};
+use super::reading::{ADVANCE, as_if_played, open};
 use super::replies::Replies;
 use super::scope::{HORIZON, SIZE};
 use super::walk::Walk;
@@ -56,6 +56,7 @@ impl Results {
         if position.grid().size() != SIZE || undrawn < HORIZON {
             return Self::default();
         }
+        let position = &as_if_played(position);
         for seat in Seat::BOTH {
             while advance(seat, undrawn - 1) {
                 meter.charge(ADVANCE);

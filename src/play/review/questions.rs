@@ -94,7 +94,8 @@ impl Proofs {
 
     /// The searches that can be made now, side by side, the most needed first. Moves before `start` are the author's.
     pub fn questions(&self, start: usize) -> Vec<Question> {
-        let brief = self.ply_to_settle().map_or_else(Vec::new, |ply| self.shares(ply, SETTLING_TIME));
+        let brief = self.ply_to_improve().into_iter().chain(self.ply_to_settle());
+        let brief = brief.flat_map(|ply| self.shares(ply, SETTLING_TIME));
         // While the proofs are quick, an estimate would be overtaken by one at once.
         let is_quick = self.ply_to_settle().is_some_and(|ply| self.share_count(ply) == 1);
         let estimate = self.index_to_estimate().filter(|_| !is_quick).map(|ply| Question {
@@ -129,16 +130,21 @@ impl Proofs {
 
     /// The book can prove the positions on both sides of a mistake, and leave its better move to be found.
     fn lacks_better_move(&self, ply: usize) -> bool {
-        ply < self.last_ply() && self.assess(ply).is_mistake() && self.assess(ply).better.is_none()
+        self.assess(ply).is_mistake() && self.assess(ply).better.is_none()
     }
 
     fn ply_to_settle(&self) -> Option<usize> {
         let is_in_reach = |ply: usize| {
             (ply + 1..=ply + REACH).any(|later| later > self.last_ply() || self.result(later).is_some())
         };
-        let is_due = |ply: usize| !self.has_settled() && self.result(ply).is_none() && is_in_reach(ply);
-        (0..=self.last_ply())
-            .rfind(|&ply| !self.inquiry.efforts[ply].is_slow && (is_due(ply) || self.lacks_better_move(ply)))
+        let is_due = |&ply: &usize| {
+            self.result(ply).is_none() && !self.inquiry.efforts[ply].is_slow && is_in_reach(ply)
+        };
+        (0..=self.last_ply()).rfind(is_due).filter(|_| !self.has_settled())
+    }
+
+    fn ply_to_improve(&self) -> Option<usize> {
+        (0..self.last_ply()).rfind(|&ply| self.lacks_better_move(ply) && !self.inquiry.efforts[ply].is_slow)
     }
 
     /// From the start, because an estimate also looks in the book.
@@ -167,7 +173,7 @@ impl Proofs {
 
     /// Takes in the answer to one of [`Proofs::questions`].
     pub fn take(&mut self, task: Task, ply: usize, found: Finding) {
-        let is_deep = self.has_settled() && self.ply_to_settle() != Some(ply);
+        let is_deep = self.has_settled() && self.ply_to_improve() != Some(ply);
         let effort = &mut self.inquiry.efforts[ply];
         match task {
             Task::Estimate(_) => {
@@ -192,7 +198,8 @@ impl Proofs {
 
     /// A stage never starts again, so that what a page shows at its end stays in place.
     pub(super) fn end_finished_stages(&mut self) {
-        self.inquiry.is_first_pass_over |= self.ply_to_settle().or(self.index_to_estimate()).is_none();
+        self.inquiry.is_first_pass_over |=
+            self.ply_to_settle().or(self.ply_to_improve()).or(self.index_to_estimate()).is_none();
         self.inquiry.is_measuring_over |= self.has_settled() && self.ply_to_measure().is_none();
     }
 }

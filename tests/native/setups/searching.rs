@@ -1,8 +1,10 @@
 //! Every search from a setup, against references that know only the board and whose turn it is.
 
 use pencil_games::dots;
+use pencil_games::dots::expert::fresh_prover;
 use pencil_games::game::rng::Rng;
-use pencil_games::game::search::{Outcome, Task};
+use pencil_games::game::search::{Finding, Outcome, Task};
+use pencil_games::game::share::Share;
 use pencil_games::game::{Move, Seat, Size};
 use pencil_games::play::history::History;
 use proptest::prelude::*;
@@ -10,7 +12,7 @@ use proptest::prelude::*;
 use super::{random_boxes, random_squares, try_setup};
 use crate::reference::Reference;
 use crate::seeded::seeded;
-use crate::support::{DOTS, record};
+use crate::support::{DOTS, random_record, record};
 
 /// Checks each task against the margin that each move is worth. `perfect` is the strategy that never errs.
 fn check_searches(start: &History, perfect: u8, worth: impl Fn(Move) -> i32, rng: &Rng) {
@@ -29,6 +31,9 @@ fn check_searches(start: &History, perfect: u8, worth: impl Fn(Move) -> i32, rng
             "{task:?} in {setup:?}"
         );
     }
+    let improved = findings(Task::Improve { played: None, known: Outcome::Loss, share: Share::WHOLE })[0];
+    assert_eq!(improved.outcome, Some(Outcome::of_margin(best)), "{setup:?}");
+    assert_eq!(i32::from(findings(Task::Measure)[0].margin.unwrap()), best, "{setup:?}");
     let weaker = (0..perfect).map(Task::Choose).chain((1..=start.rules().levels).map(Task::Ladder));
     for task in weaker {
         assert!(game.is_free(findings(task)[0].at), "{task:?} in {setup:?}");
@@ -88,4 +93,27 @@ fn the_book_answers_a_setup_whichever_seat_is_to_move() {
             assert_eq!((start.size(), hint(&start)), (Size::square(4), played.clone()));
         }
     }
+}
+
+/// The book's proofs and the networks' chances, which are all that a brief analysis of an opening has.
+#[test]
+fn an_opening_has_the_same_values_as_a_setup_with_either_turn_as_when_it_is_played() {
+    let mut kinds = [0, 0];
+    for (size, left) in [("4", 40), ("4", 39), ("4", 37), ("4", 34), ("5", 46)] {
+        let played = random_record(DOTS, size, left, &mut Rng::new(4, 0));
+        assert!(played.game().taken_boxes().is_empty());
+        let values = |start: &History| -> Vec<Finding> {
+            drop(fresh_prover());
+            let estimate = |at| start.game().search(Task::Estimate(at), Rng::new(0, 0)).finish()[0];
+            start.game().legal_moves().into_iter().map(estimate).collect()
+        };
+        let expected = values(&played);
+        for turn in Seat::BOTH {
+            let text = format!("{} turn={}", played.write(), DOTS.setups.name(turn));
+            assert_eq!(values(&try_setup(DOTS, size, &text).unwrap()), expected, "{text}");
+        }
+        kinds[0] += expected.iter().filter(|finding| finding.outcome.is_some()).count();
+        kinds[1] += expected.iter().filter(|finding| finding.chance.is_some()).count();
+    }
+    assert!(kinds[0] > 40 && kinds[1] > 20, "{kinds:?}");
 }

@@ -31,7 +31,7 @@ const SECTIONS = {
 
   chances() {
     console.log("The shipped calibration, on lines that it was not fitted to:");
-    for (const [tenth, { lines, expected, won }] of native("chances", 5, sample(4000)).entries()) {
+    for (const [tenth, { lines, expected, won }] of native("chances", 5, sample(2000)).entries()) {
       const figures = lines ? `, ${percent(expected, lines)} expected, ${percent(won, lines)} won` : "";
       console.log(`  ${10 * tenth} to ${10 * tenth + 10}%: ${lines} lines${figures}`);
     }

@@ -111,3 +111,22 @@ test("giving up leads to the next puzzle whatever the controls, and taking the a
   await set(game, { puzzle: null });
   await reaches(game, { verdict: null, moves: [] });
 });
+
+test("idea chooses what a series is about, and one that the board cannot show is refused with those it can", async (t) => {
+  const { page, game } = await open(
+    t,
+    `<dots-and-boxes puzzle="medium" size="4" idea="loop-first" seed="3"></dots-and-boxes>`,
+  );
+  const { position } = await createPuzzle("dots-and-boxes", { size: 4, idea: "loop-first", seed: 3 });
+  assert.equal(await moves(game), position);
+  await button(game, "Give up").click();
+  await says(game, "goal", /loop/);
+
+  await set(game, { size: 2 });
+  const { code, message } = (await heard(page, "gameerror"))[0];
+  assert.equal(code, "bad-setting");
+  assert.match(
+    message,
+    /^idea=.* have no loop-first: use .*decline-two.*; or for loop-first, use medium puzzles on 4x4/,
+  );
+});

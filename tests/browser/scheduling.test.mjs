@@ -101,15 +101,28 @@ for (const [cores, lanes] of [
   [16, 4],
 ]) {
   test(`${cores} cores run ${lanes} searches at once`, async (t) => {
-    const { page, holds, ask } = await openWith(t, cores, diagram().repeat(6) + PAIR);
+    const { page, ask } = await openWith(t, cores, diagram().repeat(6) + PAIR);
     await ask(".diagram", "review");
-    await holds(...Array(lanes).fill("review"));
+    // One board's first share goes ahead of another's second, which then waits in its worker.
+    const countRunning = () => window.held().filter((kind) => !kind.startsWith("paused")).length;
+    await page.waitForFunction(`(${countRunning})() >= ${lanes}`);
+    assert.equal(await page.evaluate(countRunning), lanes);
     await ask(".pair", "hint");
     await page.waitForFunction(() => window.held().includes("hint"));
-    const running = await page.evaluate(() => window.held().filter((kind) => !kind.startsWith("paused")));
-    assert.equal(running.length, lanes);
+    assert.equal(await page.evaluate(countRunning), lanes);
   });
 }
+
+test("the workers share the moves of one position", async (t) => {
+  const { page, holds, ask } = await openWith(t, 2, diagram());
+  await ask(".diagram", "review");
+  await holds("review", "review");
+  const questions = await page.evaluate(() => [...window.searches.values()].map(({ order }) => order.question));
+  assert.deepEqual(questions.map(({ position, share }) => [position, share]).sort(), [
+    [REVIEWED, "0/6"],
+    [REVIEWED, "1/6"],
+  ]);
+});
 
 for (const [name, more, hide] of [
   ["the page is hidden", "", (isAway) => window.setHidden(isAway)],

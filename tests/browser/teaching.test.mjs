@@ -1,11 +1,16 @@
 // Puzzles, diagrams, undo, hints and review.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { button, click, clickToEnd, heard, open, place, reload, settled, state } from "../support/chromium.mjs";
 import { WAYS, announced, says, shown, suggested } from "../support/games.mjs";
 import { focused } from "../support/keyboard.mjs";
+import { DIST } from "../support/package.mjs";
 import { watchWorkers } from "../support/probes.mjs";
+
+const { createGame } = await import(pathToFileURL(join(DIST, "engine.js")));
 
 /** O's answer to the centre loses, and X then lets the win go. */
 const SLIPS = "b2 b1 b3 a1 c1 a3 a2 c2 c3";
@@ -112,6 +117,21 @@ test("review() gives each move's outcome before and after, and a better move for
       ],
     ],
   );
+});
+
+test("review() gives a chance where it has no proof, and a reason for each mistake, with no worker too", async (t) => {
+  const board = `<dots-and-boxes size="5" readonly></dots-and-boxes>`;
+  const { game } = await open(t, board, { init: () => delete window.Worker });
+  const match = await createGame("dots-and-boxes", { size: 5 });
+  while (!match.state.over) match.play(await match.choose({ level: 4, seed: 1 }));
+  await game.evaluate((element, moves) => void (element.position = moves), match.state.moves);
+  const review = await game.evaluate((element) => element.review());
+
+  assert.equal(review[0].chance, null, "the networks know nothing of the first move");
+  assert.ok(review.some(({ chance }) => chance > 0 && chance < 1));
+  assert.ok(review.every(({ after, chance }) => after === null || chance === null));
+  assert.ok(review.some(({ better, reason }) => better && reason));
+  assert.ok(review.every(({ better, reason }) => better || reason === null));
 });
 
 test("a replay steps, jumps, and shows every legal move's result", async (t) => {

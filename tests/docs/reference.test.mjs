@@ -57,3 +57,12 @@ test("error codes, engine calls and reasons are those of the types and the engin
     [...Object.keys(exported), ...Object.keys(engine), ...union("Reason")].sort(),
   );
 });
+
+test("the reasons for mistakes are those of the types and the messages", () => {
+  const sentences = ["dots", "tictactoe"].flatMap((game) =>
+    readFileSync(join(PACKAGE, `js/messages/${game}.ts`), "utf8").match(/(?<=\.why\.)[a-z-]+(?<!-instead)(?=")/g),
+  );
+  const tables = ["Reasons in tic-tac-toe", "Reasons in dots and boxes"];
+  assert.deepEqual(tables.flatMap((heading) => documented("docs/review.md", heading)).sort(), union("MistakeReason"));
+  assert.deepEqual(sentences.sort(), union("MistakeReason"));
+});

@@ -16,7 +16,8 @@ pub fn record(rules: &'static Rules, size: &str, moves: &str) -> History {
 }
 
 pub fn boxes(record: &History) -> dots::Position {
-    record.moves().iter().fold(dots::Position::new(record.size()), |position, &line| position.after(line))
+    let start = dots::Position::from_setup(record.size(), &record.setup());
+    record.moves().iter().fold(start, |position, &line| position.after(line))
 }
 
 pub fn squares(record: &History) -> tictactoe::Position {

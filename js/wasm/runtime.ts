@@ -10,7 +10,10 @@ let loading: Promise<WebAssembly.Module> | undefined;
 let compiled: WebAssembly.Module;
 let instance: Api | undefined;
 
-/** The wasm is stored deflated, because base64 hides its repetition from a server's compression. */
+/**
+ * The wasm is stored deflated, because base64 hides its repetition from a server's compression. Even zlib's deflate
+ * saves 40 kB of the gzipped tic-tac-toe.js.
+ */
 function unpack(): Promise<ArrayBuffer> {
   const text = atob(packed());
   const bytes = new Uint8Array(text.length);

@@ -1,5 +1,5 @@
 /**
- * The wasm is stored with its code sorted into streams of like bytes, which makes it deflate an eighth smaller.
+ * The wasm is stored with its code sorted into streams of like bytes, which deflate better.
  * The build splits it with `visitCode`, and a page joins it with the same, so any instructions come back as they were.
  *
  * What is stored: where the code starts and ends, and where each stream starts, as 32-bit numbers; the module without

@@ -24,7 +24,7 @@ const FEATURES = [
   "simd",
 ];
 
-/** Together these save 1.9 kB of the gzipped tic-tac-toe.js, over `-Oz` alone. */
+/** Together these save 5.2 kB of the gzipped tic-tac-toe.js, over `-Oz` alone. */
 const FURTHER_PASSES = [
   "--flatten",
   "--rereloop",
@@ -48,7 +48,7 @@ const PASSES = [
   ...FURTHER_PASSES,
   "--strip-producers",
   "--strip-target-features",
-  // Saves 1.7 kB of the gzipped tic-tac-toe.js.
+  // Saves 1.9 kB of the gzipped tic-tac-toe.js.
   "--minify-imports-and-exports-and-modules",
 ];
 

@@ -17,7 +17,8 @@ pub fn fold(character: char) -> char {
     }
 }
 
-/// Whether a folded character only separates. Whole blocks of Unicode stand in for its tables, which are large.
+/// Whether a folded character only separates. Any other symbol, such as an accent or U+FFFD, may be part of a move,
+/// and so has it refused.
 pub fn is_punctuation(character: char) -> bool {
     match character {
         // It may stand for a move that is missing.

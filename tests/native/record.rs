@@ -160,7 +160,7 @@ fn each_refusal_names_its_cause_and_leaves_the_board_as_it_was() {
         (" ".repeat(5000) + SAMPLE, "is too long"),
     ];
     for (text, cause) in cases {
-        let error = tab.send(Input::Load(text.into())).refusal.unwrap();
+        let error = tab.send(Input::Load(text)).refusal.unwrap();
         assert!(error.code.name() == "bad-record" && error.message.contains(cause), "{}", error.message);
         assert_eq!(tab.moves(), "c3");
     }

@@ -4,11 +4,11 @@ import { gzipSync } from "node:zlib";
 import { ROOT } from "../../setup/shell.mjs";
 import { median, repeat, row, server, withPage } from "./lab.mjs";
 
-/** Each file, its tag, and the gzipped kB that it aims for. `npm test` holds it to a higher limit. */
+/** Each file, and its tag. */
 const SCRIPTS = [
-  ["dist/tic-tac-toe.js", "tic-tac-toe", 35],
-  ["dist/dots-and-boxes.js", "dots-and-boxes", 80],
-  ["dist/pencil-games.js", "dots-and-boxes", 90],
+  ["dist/tic-tac-toe.js", "tic-tac-toe"],
+  ["dist/dots-and-boxes.js", "dots-and-boxes"],
+  ["dist/pencil-games.js", "dots-and-boxes"],
   ["node_modules/chessboard-element/bundled/chessboard-element.bundled.js", "chess-board"],
 ];
 
@@ -35,9 +35,9 @@ export async function loading() {
       return withPage({ body, head: "" }, (page) => page.evaluate(timeToPlayable, [urls[index], tag]));
     }),
   );
-  for (const [index, [file, , aim]] of SCRIPTS.entries()) {
+  for (const [index, [file]] of SCRIPTS.entries()) {
     const name = file.split("/").at(-1);
-    row(`${name}: gzipped`, gzipSync(sources[index]).length / 1000, "kB", aim);
+    row(`${name}: gzipped`, gzipSync(sources[index]).length / 1000, "kB");
     row(`${name}: script to playable board, median of 15`, median(rounds.map((round) => round[index])), "ms");
   }
 }

@@ -48,6 +48,8 @@ impl Setup {
     }
 }
 
+type ReadDrawing = fn(&Rules, &Drawing) -> Result<(Size, Setup), SetupError>;
+
 /// How one game's setups are written and checked.
 pub struct SetupRules {
     /// The words for each seat. The first is the one that is written.
@@ -55,7 +57,7 @@ pub struct SetupRules {
     /// A short setup, for messages.
     pub example: &'static str,
     /// The board that a drawing shows. The size is not yet checked, and the turn is not yet set.
-    pub read_drawing: fn(&Rules, &Drawing) -> Result<(Size, Setup), SetupError>,
+    pub read_drawing: ReadDrawing,
     /// Refuses an impossible board. Otherwise it gives the seat to move, which the text may have named.
     pub check: fn(Size, &Setup, Option<Seat>) -> Result<Seat, SetupError>,
 }

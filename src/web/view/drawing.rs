@@ -39,6 +39,7 @@ impl Node {
     }
 
     /// Covers this SVG element with its colour, so that the box round it decides the shape.
+    #[cfg(feature = "dots")]
     pub fn flood(&mut self) -> &mut Self {
         self.shapes_across(
             CELL,

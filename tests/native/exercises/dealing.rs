@@ -52,7 +52,7 @@ fn days(count: usize) -> impl Iterator<Item = u32> {
             .zip(lengths)
             .flat_map(move |(month, length)| (1..=length).map(move |day| 10_000 * year + 100 * month + day))
     });
-    dates.skip_while(|&date| date < 2027_12_01).take(count)
+    dates.skip_while(|&date| date < 20_271_201).take(count)
 }
 
 fn series(seed: u32, count: usize) -> impl Iterator<Item = u32> {

@@ -73,8 +73,7 @@ fn what_the_books_say_of_a_line_agrees_with_the_solver() {
         let position = opening_against_expert(seed)[7];
         let booked =
             position.legal_moves().into_iter().map(|line| run(&position, Task::Estimate(line), 20_000).0[0]);
-        let Some(Finding { at, outcome: Some(outcome), .. }) =
-            booked.filter(|it| it.outcome.is_some()).last()
+        let Some(Finding { at, outcome: Some(outcome), .. }) = booked.rev().find(|it| it.outcome.is_some())
         else {
             continue;
         };

@@ -3,6 +3,7 @@
 /** @import { GameElement, GameName, State } from "../dist/index.js" */
 
 import { GAMES, TITLES, gameNamed, sizeText } from "./games.js";
+import { findLanguage } from "./language-tags.js";
 import { ELEMENTS, LANGUAGES, THEMES } from "./published.js";
 import { siteAddress } from "./site-address.js";
 
@@ -38,7 +39,7 @@ export function readDesign(parameters) {
     game,
     theme: choose(THEMES, parameters.get("theme")) ?? "",
     // English needs no translation.
-    lang: choose(ALL_LANGUAGES, parameters.get("lang"))?.replace(/^en$/, "") ?? "",
+    lang: findLanguage(ALL_LANGUAGES, parameters.get("lang"))?.replace(/^en$/, "") ?? "",
     attributes: names.filter((name) => parameters.has(name)).map((name) => [name, parameters.get(name) ?? ""]),
   };
 }
@@ -52,7 +53,8 @@ export function readDesign(parameters) {
 export function unknownValues(parameters) {
   return Object.entries({ game: GAMES, theme: THEMES, lang: ALL_LANGUAGES }).flatMap(([name, choices]) => {
     const text = parameters.get(name);
-    const isKnown = !text || (name === "game" ? gameNamed(text) : choose(choices, text));
+    const find = name === "lang" ? findLanguage : choose;
+    const isKnown = !text || (name === "game" ? gameNamed(text) : find(choices, text));
     return isKnown ? [] : `${name}="${text.slice(0, 40)}" is unknown: use ${choices.join(" or ")}`;
   });
 }

@@ -8,6 +8,7 @@
 /** @import { AttributeRow } from "./published.js" */
 
 import { create, find } from "./dom.js";
+import { tagOf } from "./language-tags.js";
 import { ELEMENTS, LANGUAGES, THEMES, rowOf } from "./published.js";
 
 export const form = find("#options", HTMLFormElement);
@@ -129,12 +130,13 @@ function plainField({ name, description, kind, default: usual }) {
 }
 
 /**
- * @param {string} tag
+ * @param {string} language
  * @returns {HTMLOptionElement} With the language's name for itself.
  */
-function languageOption(tag) {
+function languageOption(language) {
+  const tag = tagOf(language);
   const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
-  return create("option", { value: tag, lang: tag }, name.charAt(0).toUpperCase() + name.slice(1));
+  return create("option", { value: language, lang: tag }, name.charAt(0).toUpperCase() + name.slice(1));
 }
 
 // Both games have the same attributes, and differ only in their values.

@@ -1,6 +1,7 @@
 /** The script of `embed.html`: one game, set up by the query, which tells the page around it what happens. */
 
 import type { GameEventMap } from "../events.js";
+import { localeFile } from "../messages/tags.js";
 import type { GameName } from "../types.js";
 import { watchNaturalHeight } from "./height.js";
 import { Parameters, THEMES } from "./parameters.js";
@@ -74,9 +75,10 @@ async function show(): Promise<void> {
   const game = createGame(tag, parameters);
   if (theme) applyTheme(game, theme);
   document.title = game.getAttribute("label") || TITLES[tag];
-  if (locale && SHIPPED_LANGUAGES.includes(locale.language) && (await loadTranslation(locale.language))) {
+  const language = locale && localeFile(locale.baseName, SHIPPED_LANGUAGES);
+  if (locale && language && (await loadTranslation(language))) {
     root.lang = locale.baseName;
-    if (RIGHT_TO_LEFT.includes(locale.language)) root.dir = "rtl";
+    if (RIGHT_TO_LEFT.includes(language)) root.dir = "rtl";
   }
   if (dir) root.dir = dir;
   body.append(game);

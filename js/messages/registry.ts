@@ -3,6 +3,7 @@
 import { gameError } from "../errors.js";
 import type { common } from "./common.js";
 import type { dots } from "./dots.js";
+import { normalise } from "./tags.js";
 import type { tictactoe } from "./tictactoe.js";
 
 export type MessageKey = keyof typeof common | keyof typeof dots | keyof typeof tictactoe;
@@ -22,10 +23,6 @@ interface Registry {
 export function registry(): Registry {
   const shared = globalThis as { [key: symbol]: Registry | undefined };
   return (shared[Symbol.for("pencil-games.translations")] ??= { tables: new Map(), listeners: new Set() });
-}
-
-export function normalise(lang: string): string {
-  return lang.trim().toLowerCase().replaceAll("_", "-");
 }
 
 function checkedTag(lang: string): string {

@@ -1,7 +1,8 @@
 /** Looks up the messages of one game in one language. */
 
 import { isolate } from "./names.js";
-import { type Message, normalise, registry } from "./registry.js";
+import { type Message, registry } from "./registry.js";
+import { fallbacks } from "./tags.js";
 
 export type English = Record<string, Message>;
 
@@ -22,12 +23,6 @@ function pluralForm(message: Message, language: string, count: string | undefine
   const rules = pluralRules.get(language) ?? new Intl.PluralRules([language, "en"]);
   pluralRules.set(language, rules);
   return message[rules.select(Number(count))] ?? message.other;
-}
-
-/** `pt-br`, then `pt`, then English. */
-function fallbacks(lang: string): string[] {
-  const subtags = normalise(lang).split("-", 8);
-  return [...subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join("-")), "en"];
 }
 
 /** `prefix` begins the keys of the game's own messages, which Rust asks for without it. */

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/setup/shell.mjs";
 import { GAMES, button, newPage, open, place, server } from "../support/chromium.mjs";
-import { LOOP_AND_CHAIN } from "../support/games.mjs";
-import { ENGLISH, LOCALES, forms, placeholders } from "../support/messages.mjs";
+import { faults } from "../support/faults.mjs";
+import { LOOP_AND_CHAIN, set } from "../support/games.mjs";
+import { ENGLISH, LOCALES, TAGS, forms, placeholders } from "../support/messages.mjs";
 import { PACKAGE } from "../support/package.mjs";
 import { SCRIPT, html } from "../support/server.mjs";
 import { gatherTexts } from "../support/texts.mjs";
@@ -21,10 +22,10 @@ function register(page, lang, messages) {
   return page.evaluate((given) => window.PencilGames.registerTranslation(...given), [lang, messages]);
 }
 
-test("five translations are published", () => {
+test("eleven translations are published", () => {
   assert.deepEqual(
     LOCALES.map(({ lang }) => lang),
-    ["ar", "de", "es", "fr", "ja"],
+    ["ar", "de", "es", "fr", "hi", "it", "ja", "nl", "pt", "ru", "zh"],
   );
 });
 
@@ -56,6 +57,15 @@ for (const { lang, source, messages } of LOCALES) {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   });
 }
+
+test("the installed fonts have a glyph for every character of every translation", async (t) => {
+  const { page, game } = await open(t, ONE);
+  const characters = new Set(LOCALES.flatMap(({ messages }) => Object.values(messages).flatMap(forms)).join(""));
+  // Unicode will never assign the last one, which shows that the check can fail.
+  await register(page, "en", { "turn.human": `${[...characters].join(" ")} \u{1fffe}` });
+  const missing = (await game.evaluate(faults)).filter((fault) => fault.includes("glyph"));
+  assert.deepEqual(missing, [`no installed font has a glyph for "\u{1fffe}"`]);
+});
 
 test("a pseudo-locale leaves no English and no raw key, on show or spoken", async (t) => {
   const keys = Object.keys(ENGLISH);
@@ -118,6 +128,35 @@ test("pt-BR falls back to pt and then to English, key by key", async (t) => {
   assert.deepEqual(await labels(), ["Rematch", "Anular", "Dica"]);
   await game.evaluate((element) => (element.lang = "not a tag"));
   assert.deepEqual(await labels(), ["Rematch", "Undo", "Hint"]);
+});
+
+test("a tag finds the translation that its readers can read", async (t) => {
+  const { game } = await open(t, ONE, { head: LOCALES.map(({ lang }) => locale(lang)).join("") + SCRIPT });
+  for (const [file, tags] of Object.entries(TAGS)) {
+    const messages = LOCALES.find(({ lang }) => lang === file)?.messages ?? ENGLISH;
+    for (const tag of tags) {
+      await set(game, { lang: tag });
+      assert.equal(await part(game, "status").textContent(), messages["turn.human"], tag);
+    }
+  }
+});
+
+test("a page's own Chinese works under any tag, beside the shipped one", async (t) => {
+  const { page, game } = await open(t, ONE, { head: locale("zh") + SCRIPT });
+  const labels = async (lang) => {
+    await set(game, { lang });
+    return part(game, "actions").getByRole("button").allTextContents();
+  };
+  await register(page, "zh-Hant", { "action.undo": "復原" });
+  await register(page, "zh-HK", { "action.hint": "貼士" });
+  assert.deepEqual(await labels("zh-TW"), ["Rematch", "復原", "Hint"]);
+  assert.deepEqual(await labels("zh-HK"), ["Rematch", "復原", "貼士"]);
+  assert.deepEqual(await labels("zh-CN"), ["新的一局", "悔棋", "提示"]);
+
+  await register(page, "zh", { "tictactoe.action.new": "重玩" });
+  await register(page, "zh-Hans", { "action.undo": "撤销" });
+  assert.deepEqual(await labels("zh-SG"), ["重玩", "撤销", "提示"]);
+  assert.deepEqual(await labels("zh-TW"), ["重玩", "復原", "Hint"]);
 });
 
 test("a game follows the nearest lang, through shadow roots and live, and keeps its match and focus", async (t) => {
@@ -262,7 +301,7 @@ test("docs/languages.md lists every key with its placeholders, and its example w
   const page = await newPage(t);
   for (const [example, status] of [
     [shipped, "Du bist dran"],
-    [own, "Sua vez"],
+    [own, "Din tur"],
   ]) {
     await page.goto(server.add(html(example, { head: "" })));
     assert.equal(await part(page, "status").textContent(), status);

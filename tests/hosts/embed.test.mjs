@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { GAMES, click, newPage, server, state } from "../support/chromium.mjs";
+import { TAGS } from "../support/messages.mjs";
 import { DIST } from "../support/package.mjs";
 import { html, serve } from "../support/server.mjs";
 
@@ -138,7 +139,8 @@ test("lang loads a shipped translation with its direction, and any other languag
   assert.equal(await shown("lang=de-AT"), "de ltr");
   assert.equal(await shown("lang=ar"), "ar rtl");
   assert.equal(await shown("lang=ar&dir=ltr"), "ar ltr");
-  assert.equal(await shown("lang=fi"), "en ltr");
+  for (const [file, tags] of Object.entries(TAGS))
+    for (const tag of tags) assert.equal(await shown(`lang=${tag}`), `${file === "zh" ? "zh-hans" : file} ltr`, tag);
 });
 
 test("color-scheme is light, dark or the visitor's own", async (t) => {

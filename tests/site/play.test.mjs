@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { bestLanguage } from "../../demo/js/homework/languages.js";
 import { GAMES, button, click, reload, state } from "../support/chromium.mjs";
+import { TAGS } from "../support/messages.mjs";
 import { site, visit } from "./site.mjs";
 
 test("it stands under its label, and does not lead to the builder", async (t) => {
@@ -24,6 +26,14 @@ test("an unknown game shows no board, and it, a theme or a language is named wit
     /game="<b>chess" is unknown: use dots-and-boxes or tic-tac-toe.*theme="pink".*notebook.*lang="fi".*de/,
   );
   assert.equal(await page.locator(GAMES).count(), 0);
+});
+
+test("a link's language tag finds the translation that a game would, and so does homework", async (t) => {
+  for (const [file, tags] of Object.entries(TAGS)) for (const tag of tags) assert.equal(bestLanguage([tag]), file, tag);
+  await (await visit(t, "play.html?game=tic-tac-toe&lang=zh-SG")).getByText("轮到你了").waitFor();
+  const page = await visit(t, "play.html?game=tic-tac-toe&lang=zh-TW");
+  assert.match(await page.locator("#problems").textContent(), /lang="zh-TW" is unknown/);
+  assert.equal(await page.locator("[part~=status]").textContent(), "Your turn");
 });
 
 test("a link without a key or New game keeps its save, and offers to start again", async (t) => {

@@ -21,9 +21,19 @@ export const ENGLISH = Object.assign({}, ...Object.values(tables));
 export const LOCALES = readdirSync(join(DIST, "locales")).map((file) => {
   const [lang, source] = [basename(file, ".js"), readFileSync(join(DIST, "locales", file), "utf8")];
   const { tables } = runInNewContext(`${source}; globalThis[Symbol.for("pencil-games.translations")]`);
-  const messages = Object.fromEntries(tables.get(lang));
+  const [table] = tables.values();
+  const messages = Object.fromEntries(table);
   return { lang, source, messages };
 });
+
+/** Language tags, by the file that each must find wherever one is chosen. Those under `en` find none. */
+export const TAGS = {
+  zh: ["zh", "zh-CN", "zh-SG", "zh-Hans", "zh-Hans-HK", "ZH_cn"],
+  pt: ["pt-BR", "pt-PT"],
+  nl: ["nl-BE"],
+  ja: ["ja-Hira"],
+  en: ["zh-TW", "zh-HK", "zh-MO", "zh-Hant", "zh-Hant-CN", "fi"],
+};
 
 /** The text of each plural form of a message, or its only text. */
 export function forms(message) {

@@ -1,5 +1,6 @@
 /** The languages of homework. */
 
+import { findLanguage } from "../language-tags.js";
 import ar from "./words/ar.js";
 import de from "./words/de.js";
 import en from "./words/en.js";
@@ -30,25 +31,9 @@ export const LANGUAGES = {
 };
 
 /**
- * A language and its script, so that `zh-SG` is the same as `zh`, and `zh-TW` is not.
- *
- * @param {string} tag
- * @returns {string | undefined}
- */
-function writtenForm(tag) {
-  try {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return `${language}-${script}`;
-  } catch {
-    return undefined;
-  }
-}
-
-/**
  * @param {readonly string[]} wanted Language tags, the most wanted first.
  * @returns {string}
  */
 export function bestLanguage(wanted) {
-  const matches = wanted.map((tag) => Object.keys(LANGUAGES).find((known) => writtenForm(known) === writtenForm(tag)));
-  return matches.find(Boolean) ?? "en";
+  return wanted.map((tag) => findLanguage(Object.keys(LANGUAGES), tag)).find(Boolean) ?? "en";
 }

@@ -4,6 +4,7 @@
 /** @import { Mistake } from "./mistakes/list.js" */
 
 import { createGame } from "../dist/engine.js";
+import { dayInWords } from "./days.js";
 import { find, messageOf } from "./dom.js";
 import { afterMiss, afterUnaidedSolution, dueMistakes, isSame } from "./mistakes/list.js";
 import { changeMistakes, eraseMistakes, storedMistakes } from "./mistakes/store.js";
@@ -16,14 +17,6 @@ const next = find("#next", HTMLButtonElement);
 
 /** @type {Mistake | undefined} */
 let onShow;
-
-/**
- * @param {string} day
- * @returns {string}
- */
-function dayInWords(day) {
-  return new Date(`${day}T12:00`).toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
-}
 
 /** @returns {void} */
 function showCounts() {

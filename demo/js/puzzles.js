@@ -2,6 +2,7 @@
 
 /** @import { GameElement } from "../dist/index.js" */
 
+import { dayInWords, dayOf } from "./days.js";
 import { find } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { watchForMistakes } from "./mistakes/watch.js";
@@ -50,17 +51,16 @@ function show() {
 
   /** @returns {void} */
   function showProgress() {
-    const today = new Date().toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
+    const day = dayInWords(board.state?.day ?? dayOf(new Date()));
     const solved = Number(recall(`count:${run}`));
     const tally = solved
       ? `${solved} ${grade} ${solved === 1 ? "puzzle" : "puzzles"} solved`
       : `Your first ${grade} puzzle`;
-    find("#heading", HTMLElement).textContent = isDaily ? `Puzzle for ${today}` : tally;
+    find("#heading", HTMLElement).textContent = isDaily ? `Puzzle for ${day}` : tally;
     onward.hidden = !isDaily || board.state?.verdict !== "solved";
   }
   if (!isDaily) countSolved(board, run, series);
-  for (const type of /** @type {const} */ (["gameready", "gamestart", "gameundo", "gameverdict"]))
-    board.addEventListener(type, showProgress);
+  for (const type of /** @type {const} */ (["gameready", "gamechange"])) board.addEventListener(type, showProgress);
 
   find("#stage", HTMLElement).replaceChildren(board);
   find("#size-field", HTMLElement).hidden = isDaily;

@@ -1,4 +1,4 @@
-/** What a learner has done in the course. docs/teaching.md lists what is stored. */
+/** What a learner has done in the course. docs/homework-formats.md lists what is stored. */
 
 import { GAMES } from "../games.js";
 import { forget, namesStartingWith, recall, remember } from "../memory.js";

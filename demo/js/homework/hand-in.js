@@ -2,7 +2,7 @@
 
 /** @import { SetHomework, Work } from "./model.js" */
 
-import { copyText } from "../clipboard.js";
+import { copyOrSelect } from "../clipboard.js";
 import { create, find } from "../dom.js";
 import { download, fileName } from "../download.js";
 import { writeCode } from "./code.js";
@@ -31,5 +31,5 @@ export function showHandIn(homework, work, lines) {
 }
 
 find("#copy", HTMLElement).addEventListener("click", async () => {
-  copied.textContent = say((await copyText(code)) === "Copied." ? "copied" : "notCopied");
+  copied.textContent = say((await copyOrSelect(code)) ? "copied" : "notCopied");
 });

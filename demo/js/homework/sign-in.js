@@ -2,6 +2,7 @@
 
 /** @import { SetHomework, Work } from "./model.js" */
 
+import { replaceAddress } from "../address.js";
 import { find } from "../dom.js";
 import { forget, recall, remember } from "../memory.js";
 import { readWork, writeCode } from "./code.js";
@@ -22,7 +23,7 @@ const problem = find("#problem", HTMLElement);
  * @returns {void}
  */
 function noteInHistory(change) {
-  history.replaceState({ ...history.state, ...change }, "");
+  replaceAddress(location.href, { ...history.state, ...change });
 }
 
 /**

@@ -60,14 +60,7 @@ export async function taskBoard(task, attempt, { onChange, onStuck, signal }) {
     if (JSON.stringify(next) !== JSON.stringify(latest)) onChange((latest = next));
   }
 
-  for (const type of /** @type {const} */ ([
-    "gamestart",
-    "gamemove",
-    "gameundo",
-    "gameverdict",
-    "gameover",
-    "gamehint",
-  ]))
+  for (const type of /** @type {const} */ (["gameverdict", "gamechange"]))
     board.addEventListener(type, ({ detail }) => follow(detail.state), { signal });
   signal.addEventListener("abort", () => follow(board.state));
 

@@ -1,6 +1,8 @@
-/** The list of mistakes: when each comes back, and how the list is stored. docs/teaching.md gives the format. */
+/** The list of mistakes: when each comes back, and how the list is stored. docs/homework-formats.md gives the format. */
 
 /** @import { GameName, Goal } from "../../dist/engine.js" */
+
+import { dayOf } from "../days.js";
 
 /**
  * @typedef {object} Exercise
@@ -18,17 +20,6 @@ export const MOST_MISTAKES = 100;
 
 /** The days until a mistake comes back, by its streak. One that is solved after the last gap leaves the list. */
 export const GAPS = [1, 3, 7, 14, 30];
-
-/**
- * A local date, as `2027-03-04`.
- *
- * @param {Date} now
- * @param {number} [daysLater]
- * @returns {string}
- */
-export function dayOf(now, daysLater = 0) {
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysLater)).toISOString().slice(0, 10);
-}
 
 /**
  * @param {Exercise} one

@@ -39,11 +39,20 @@ export const IDEAS = {
 };
 
 /**
+ * @param {string} name
+ * @returns {IdeaName | undefined} Nothing for the choice of any idea.
+ */
+export function knownIdea(name) {
+  return Object.hasOwn(IDEAS, name) ? /** @type {IdeaName} */ (name) : undefined;
+}
+
+/**
  * @param {string | undefined} name
  * @returns {Idea | undefined}
  */
 export function ideaNamed(name = "") {
-  return Object.hasOwn(IDEAS, name) ? IDEAS[/** @type {IdeaName} */ (name)] : undefined;
+  const known = knownIdea(name);
+  return known && IDEAS[known];
 }
 
 /**

@@ -3,7 +3,7 @@
 import { createGame } from "../dist/engine.js";
 import { find } from "./dom.js";
 import { TITLES } from "./games.js";
-import { IDEAS, ideaNamed } from "./ideas.js";
+import { IDEAS, ideaNamed, knownIdea } from "./ideas.js";
 import { choose, chosen, chosenGame, form, readAddress, writeAddress } from "./puzzle-choice.js";
 import { differentPuzzles } from "./puzzle-series.js";
 import { SIDE_NAMES, ruleOf, sheetItem } from "./sheets.js";
@@ -28,7 +28,7 @@ async function fillSheets(signal) {
   find("#rule", HTMLElement).textContent = ruleOf(game, Number(size));
 
   status.textContent = "Making the puzzles…";
-  const options = { size, difficulty, idea: chosen("idea"), seed: sheet, signal };
+  const options = { size, difficulty, idea: knownIdea(chosen("idea")), seed: sheet, signal };
   let made = 0;
   for await (const { position, goal, solutions, idea } of differentPuzzles(game, options, count)) {
     made++;

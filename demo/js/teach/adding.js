@@ -7,6 +7,7 @@ import { fetchLesson } from "../course/lesson-page.js";
 import { find, messageOf } from "../dom.js";
 import { MOST_ITEMS } from "../homework/model.js";
 import { agreeOnIdea, listIdeas } from "../idea-field.js";
+import { knownIdea } from "../ideas.js";
 import { differentPuzzles } from "../puzzle-series.js";
 import { counted } from "./describe.js";
 import { ownPosition, showOwnBoard } from "./own-position.js";
@@ -39,7 +40,7 @@ async function makePuzzles(present) {
   const options = {
     size: board.size,
     difficulty: /** @type {Difficulty} */ (chosen("grade")),
-    idea: chosen("idea"),
+    idea: knownIdea(chosen("idea")),
     seed,
   };
   const taken = present.flatMap((item) => (item.kind === "puzzle" ? item.position.join(" ") : []));

@@ -6,8 +6,8 @@ import { strToU8, zipSync } from "fflate";
 import { lessonFile } from "../course/lesson-page.js";
 import { find } from "../dom.js";
 import { localeFile } from "../homework/language.js";
-import { LANGUAGES } from "../homework/languages.js";
 import { escapeHtml } from "../markup.js";
+import { LANGUAGES } from "../published.js";
 import { fetchFile } from "../site-files.js";
 import { titleOf } from "./describe.js";
 
@@ -57,7 +57,7 @@ export async function scormPackage(homework, fragment) {
   const paths = new Set([
     ...linked.map((path) => path.replace(/^\.\//, "")),
     "dist/engine.js",
-    ...Object.keys(LANGUAGES).flatMap((language) => (language === "en" ? [] : localeFile(language))),
+    ...LANGUAGES.map(localeFile),
     ...homework.items.flatMap((item) => (item.kind === "lesson" ? lessonFile(item.name) : [])),
   ]);
   /** @type {Record<string, Uint8Array>} */

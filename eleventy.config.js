@@ -20,6 +20,7 @@ export default function configure(eleventy) {
   // Every address is relative, so that the site works under any path.
   eleventy.addFilter("pathToRoot", (path) => `${posix.relative(posix.dirname(path), "/") || "."}/`);
   eleventy.addPassthroughCopy("demo/icon.svg");
+  eleventy.addPassthroughCopy("demo/screenshots");
   eleventy.addPlugin(lessons);
   eleventy.addPlugin(pageScripts);
   eleventy.addPlugin(pageStyles);

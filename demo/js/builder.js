@@ -11,8 +11,9 @@ import { find, messageOf } from "./dom.js";
 import { draftName, readDrafts, startGame, switchGame, writeDrafts } from "./drafts.js";
 import { logEvents } from "./event-log.js";
 import { makeFallback, measureFrame, pictureOptions } from "./fallback.js";
-import { form } from "./fields.js";
-import { fillForm, readForm } from "./options.js";
+import { field, form } from "./fields.js";
+import { ideaNamed, smallestBoardFor } from "./ideas.js";
+import { fill, fillForm, readForm } from "./options.js";
 import { offerPicture } from "./picture-buttons.js";
 import { followSettings } from "./preview-settings.js";
 import { showRelevant } from "./relevance.js";
@@ -126,8 +127,24 @@ function rebuild() {
   showTool();
 }
 
+/**
+ * Not every difficulty and board has every idea, so they give way to one that has just been chosen.
+ *
+ * @param {string} name
+ * @returns {void}
+ */
+function makeRoomFor(name) {
+  const grades = ideaNamed(name)?.grades ?? [];
+  if (!grades[0]) return;
+  if (!grades.some((grade) => grade === field("puzzle").value)) fill("puzzle", grades[0]);
+  const smallest = smallestBoardFor(name);
+  if (smallest > 3 && !field("size").value) fill("size", String(smallest));
+}
+
 form.addEventListener("input", ({ target }) => {
-  if (/** @type {HTMLInputElement} */ (target).name === "game") switchGame(readForm().game);
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  if (name === "game") switchGame(readForm().game);
+  if (name === "idea") makeRoomFor(value);
   rebuild();
 });
 watchStart(() => {
@@ -144,3 +161,4 @@ startGame(linked.game);
 fillForm(linked);
 readDrafts(fields);
 rebuild();
+find(".builder", HTMLElement).classList.remove("unfilled");

@@ -8,6 +8,7 @@
 /** @import { AttributeRow } from "./published.js" */
 
 import { create, find } from "./dom.js";
+import { ideaTitle } from "./ideas.js";
 import { tagOf } from "./language-tags.js";
 import { ELEMENTS, LANGUAGES, THEMES, rowOf } from "./published.js";
 
@@ -69,6 +70,7 @@ function asWords(name) {
  */
 export function wordsFor(attribute, value) {
   if (attribute === "size") return (value.includes("x") ? value : `${value}x${value}`).replace("x", " × ");
+  if (attribute === "idea") return ideaTitle(value) ?? (asWords(value) || "Any idea");
   return WORDS[attribute]?.[value] ?? (asWords(value) || "Not set");
 }
 

@@ -29,5 +29,5 @@ addEventListener("hashchange", showNamedGame);
 showNamedGame();
 watchForMistakes(find(".games", HTMLElement));
 
-const address = find("#script-address", HTMLElement);
-address.textContent = new URL(address.textContent ?? "", location.href).href;
+for (const address of document.querySelectorAll("#example .address"))
+  address.textContent = new URL(address.textContent ?? "", location.href).href;

@@ -51,6 +51,7 @@ export function showRelevant() {
     first: isMatch && !hasRecord,
     goal: kind === "exercise",
     puzzle: isPuzzles,
+    idea: isPuzzles,
     setup: !isPuzzles && !hasRecord,
     position: !isPuzzles && !hasRecord,
     marks: !isPuzzles,

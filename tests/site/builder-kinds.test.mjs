@@ -123,3 +123,14 @@ test("ticks narrow Settings, and the board always starts with one of their choic
   await game.getByRole("radio", { name: /Crafty/ }).waitFor();
   assert.equal(await game.getByRole("radio", { name: /Calm|^5/ }).count(), 0);
 });
+
+test("an idea brings a difficulty that has it, and one that lacks it is refused", async (t) => {
+  const page = await visit(t, "builder.html?game=tic-tac-toe&puzzle=easy");
+  await choose(page, { Idea: "Make a fork" });
+  await page.reload();
+  assert.equal(await lastLine(page), `<tic-tac-toe puzzle="medium" idea="fork"></tic-tac-toe>`);
+  const { game } = await receive(t, "Iframe", await code(page, "Iframe"));
+  assert.equal(await game.getAttribute("idea"), "fork");
+  await choose(page, { Difficulty: "Easy" });
+  assert.match(await refusal(page), /idea="fork"/);
+});

@@ -84,3 +84,25 @@ test("the home page's example works when pasted into an empty page", async (t) =
   const strategies = await page.locator(GAMES).evaluateAll((games) => games.map((game) => game.state.strategy));
   assert.deepEqual(strategies, ["crafty", "unbeatable"]);
 });
+
+test("the home page has a picture for each kind of visitor, which leads to their page", async (t) => {
+  const page = await visit(t, "");
+  for (const [index, file] of ["builder.html", "study.html", "teach.html"].entries()) {
+    const picture = page.locator("#uses img").nth(index);
+    const shapes = await picture.evaluate(async (image) => {
+      await image.decode();
+      return [image.naturalWidth / image.naturalHeight, image.getAttribute("width") / image.getAttribute("height")];
+    });
+    assert.equal(...shapes);
+    // The link lies over the picture.
+    await picture.click({ force: true });
+    await page.waitForURL(`${site.url}/${file}*`);
+    await page.goto(`${site.url}/`);
+  }
+});
+
+test("the navigation is one line on a phone", async (t) => {
+  const page = await visit(t, "", { viewport: PHONE });
+  const tops = await page.locator(".masthead nav a").evaluateAll((links) => links.map((link) => link.offsetTop));
+  assert.deepEqual([tops.length, new Set(tops).size], [6, 1]);
+});

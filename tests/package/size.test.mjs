@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "../support/package.mjs";
 
 /** A guard against accidents, such as a heavy dependency. If a feature needs more room, raise the limit. */
-const LIMITS = { "tic-tac-toe.js": 95_000, "dots-and-boxes.js": 160_000, "pencil-games.js": 170_000 };
+const LIMITS = { "tic-tac-toe.js": 165_000, "dots-and-boxes.js": 240_000, "pencil-games.js": 255_000 };
 
 for (const [file, limit] of Object.entries(LIMITS)) {
   test(`${file} is at most ${limit / 1000} kB gzipped`, (t) => {

@@ -16,6 +16,7 @@ pub struct MoveLook {
     /// Whether a hint or a review points at it.
     pub is_suggested: bool,
     /// Its place in the play that the reason for a mistake speaks of.
+    #[cfg_attr(not(feature = "tictactoe"), allow(dead_code, reason = "only a square shows its number"))]
     pub foreseen: Option<Foreseen>,
 }
 

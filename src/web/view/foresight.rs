@@ -28,6 +28,7 @@ impl Branch {
 #[derive(Clone, Copy)]
 pub struct Foreseen {
     /// The move that follows the played or the better one is number 1.
+    #[cfg_attr(not(feature = "tictactoe"), allow(dead_code, reason = "only a square shows its number"))]
     pub number: usize,
     pub mover: Seat,
 }

@@ -83,7 +83,7 @@ registerLocale("hi", {
   "goal.refute": "वजह देखें",
   "goal.give-up": "छोड़ दें",
   "goal.play-answer": "पूरा हल देखें",
-  "goal.restart": "फिर से शुरू करें",
+  "goal.restart": "फिर शुरू",
   "goal.next": "अगली पहेली",
   "goal.today": "आज की पहेली",
   "answer.win": "जवाब {move} है, जिससे जीत मिलती है।",

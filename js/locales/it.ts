@@ -7,7 +7,7 @@ registerLocale("it", {
 
   "name.human": "Tu",
   "name.computer": "Computer",
-  "name.player": "Giocatore {mark}",
+  "name.player": "Gioc. {mark}",
   "turn.human": "Tocca a te",
   "turn.computer": "Tocca al computer",
   "turn.player": "Tocca al giocatore {mark}",

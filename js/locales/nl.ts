@@ -8,7 +8,7 @@ registerLocale("nl", {
   "name.human": "Jij",
   "name.computer": "Computer",
   "name.player": "Speler {mark}",
-  "turn.human": "Jij bent aan zet",
+  "turn.human": "Jouw beurt",
   "turn.computer": "De computer is aan zet",
   "turn.player": "Speler {mark} is aan zet",
   "turn.named": "{name} is aan zet",

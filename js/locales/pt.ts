@@ -366,7 +366,7 @@ registerLocale("pt", {
   "dots.idea.sacrifice": "Entregue uma caixa, mesmo havendo uma linha segura: aqui, jogar seguro é pior.",
 
   "dots.setting.strategy": "Estratégia da máquina",
-  "dots.strategy.casual": "Distraída",
+  "dots.strategy.casual": "Leve",
   "dots.strategy.calm": "Calma",
   "dots.strategy.crafty": "Esperta",
   "dots.strategy.expert": "Craque",

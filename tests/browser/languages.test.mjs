@@ -45,18 +45,22 @@ for (const { lang, source, messages } of LOCALES) {
       }
     }
   });
-
-  test(`${lang} fits 320 px in every state`, async (t) => {
-    const body = `<div dir="${lang === "ar" ? "rtl" : "ltr"}" style="font-family: sans-serif">${BOTH}</div>`;
-    const { page } = await open(t, body, { lang, head: locale(lang) + SCRIPT, viewport: { width: 320, height: 640 } });
-    for (const game of await page.locator(GAMES).all()) {
-      const stops = await game.evaluate(gatherTexts, LOOP_AND_CHAIN);
-      assert.ok(stops.start.texts.includes(messages["turn.human"]));
-      for (const [stop, { overflowing }] of Object.entries(stops)) assert.deepEqual(overflowing, [], stop);
-    }
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-  });
 }
+
+test("every translation fits 320 px in every state", async (t) => {
+  const languages = LOCALES.map(({ lang }) => lang);
+  const head = languages.map(locale).join("") + SCRIPT;
+  const body = `<div style="font-family: sans-serif">${BOTH}</div>`;
+  const { page } = await open(t, body, { head, viewport: { width: 320, height: 640 } });
+  for (const game of await page.locator(GAMES).all()) {
+    const stops = await game.evaluate(gatherTexts, { chains: LOOP_AND_CHAIN, languages });
+    for (const { lang, messages } of LOCALES)
+      assert.ok(stops[`start, ${lang}`].texts.includes(messages["turn.human"]), lang);
+    const overflowing = Object.entries(stops).flatMap(([stop, seen]) => seen.overflowing.map((text) => [stop, text]));
+    assert.deepEqual(overflowing, []);
+  }
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+});
 
 test("the installed fonts have a glyph for every character of every translation", async (t) => {
   const { page, game } = await open(t, ONE);
@@ -75,7 +79,7 @@ test("a pseudo-locale leaves no English and no raw key, on show or spoken", asyn
 
   const seen = new Set();
   for (const game of await page.locator(GAMES).all()) {
-    for (const [stop, { texts }] of Object.entries(await game.evaluate(gatherTexts, LOOP_AND_CHAIN))) {
+    for (const [stop, { texts }] of Object.entries(await game.evaluate(gatherTexts, { chains: LOOP_AND_CHAIN }))) {
       for (const text of texts) {
         assert.doesNotMatch(text.replace(/\b[a-h][1-8]\b/g, ""), /[a-z?{]/i, stop);
         for (const [, index] of text.matchAll(/⟦(\d+)⟧/g)) seen.add(keys[index]);

@@ -1,9 +1,9 @@
 /**
  * Takes a fresh game through every state that has words of its own, whatever its language. It runs in the page:
- * `game.evaluate(gatherTexts, LOOP_AND_CHAIN)`. Returns, for each stop, all the text on show or spoken, and what does
- * not fit.
+ * `game.evaluate(gatherTexts, { chains: LOOP_AND_CHAIN })`. Returns, for each stop, all the text on show or spoken, and
+ * what does not fit. With `languages`, it looks at each stop in each of them, so that one walk serves them all.
  */
-export async function gatherTexts(game, chains) {
+export async function gatherTexts(game, { chains, languages }) {
   const [root, stops] = [game.shadowRoot, {}];
   const pause = () => new Promise((resolve) => setTimeout(resolve));
   const press = (action) =>
@@ -15,6 +15,16 @@ export async function gatherTexts(game, chains) {
   }
 
   function look(stop) {
+    if (!languages) return record(stop);
+    for (const lang of languages) {
+      Object.assign(game, { lang, dir: lang === "ar" ? "rtl" : "ltr" });
+      // This redraws now, where a new `lang` alone would wait for a microtask.
+      window.PencilGames.registerTranslation("en", {});
+      record(`${stop}, ${lang}`);
+    }
+  }
+
+  function record(stop) {
     const nodes = [...root.querySelectorAll(".frame *")];
     const texts = nodes.flatMap((node) => [
       // A save's key and the board's coordinates are notation, not language.

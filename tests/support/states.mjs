@@ -80,7 +80,7 @@ export async function tourMore(page, game, look) {
   await look("question about resigning");
   await set(game, { names: ["W".repeat(40), "語".repeat(40)] });
   await look("question with a wide name");
-  await action("confirm");
+  await action("resign-as");
   await look("resigned");
 
   await action("open-review");

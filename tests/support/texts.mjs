@@ -120,7 +120,7 @@ export async function gatherTexts(game, { chains, languages }) {
   await move();
   press("resign");
   look("question about resigning");
-  press("confirm");
+  press("resign-as");
   look("resigned");
   await set({ names: null, marks: null });
 

@@ -465,7 +465,7 @@ registerLocale("nl", {
   "tictactoe.setting.strategy": "Sterkte",
   "tictactoe.strategy.easy": "Makkelijk",
   "tictactoe.strategy.medium": "Gemiddeld",
-  "tictactoe.strategy.unbeatable": "Niet te kloppen",
+  "tictactoe.strategy.unbeatable": "Perfect",
   "tictactoe.first.computer": "De computer begint",
   "tictactoe.first.alternate": "Om de beurt beginnen",
 

@@ -104,7 +104,7 @@ registerLocale("ru", {
   "result.chance": "шанс на победу примерно {number}%",
   "badge.win": "Победа",
   "badge.draw": "Ничья",
-  "badge.loss": "Проигрыш",
+  "badge.loss": "Неудача",
   "badge.unknown": "?",
   "badge.chance": "{number}%",
 
@@ -520,10 +520,10 @@ registerLocale("ru", {
   "tictactoe.idea.threats": "Создавай угрозы, на которые приходится отвечать, пока не получится вилка.",
   "tictactoe.idea.stop-threats": "Останови серию угроз, пока она не началась.",
 
-  "tictactoe.setting.strategy": "Сложность",
-  "tictactoe.strategy.easy": "Легко",
-  "tictactoe.strategy.medium": "Средне",
-  "tictactoe.strategy.unbeatable": "Непобедимый",
+  "tictactoe.setting.strategy": "Уровень",
+  "tictactoe.strategy.easy": "Лёгкий",
+  "tictactoe.strategy.medium": "Средний",
+  "tictactoe.strategy.unbeatable": "Чемпион",
   "tictactoe.first.computer": "Начинает робот",
   "tictactoe.first.alternate": "Начинать по очереди",
 

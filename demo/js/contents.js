@@ -3,6 +3,7 @@
 import { eraseProgress, hasProgress, standingIn } from "./course/progress.js";
 import { find } from "./dom.js";
 import { onRemembered } from "./memory.js";
+import { showDueMistakes } from "./mistakes/reminder.js";
 
 const erase = find("#erase", HTMLElement);
 
@@ -51,6 +52,7 @@ function showCourse(course) {
 function show() {
   document.querySelectorAll("[data-game]").forEach(showCourse);
   erase.hidden = !hasProgress();
+  showDueMistakes();
 }
 
 erase.addEventListener("click", () => {

@@ -4,7 +4,9 @@
 
 import { dayInWords, dayOf } from "./days.js";
 import { find } from "./dom.js";
+import { ideaNamed } from "./ideas.js";
 import { recall, remember } from "./memory.js";
+import { showDueMistakes } from "./mistakes/reminder.js";
 import { watchForMistakes } from "./mistakes/watch.js";
 import { choose, chosen, chosenGame, form, readAddress, writeAddress } from "./puzzle-choice.js";
 
@@ -64,6 +66,11 @@ function show() {
 
   find("#stage", HTMLElement).replaceChildren(board);
   find("#size-field", HTMLElement).hidden = isDaily;
+  const lesson = ideaNamed(idea)?.lesson;
+  Object.assign(find("#lesson", HTMLAnchorElement), {
+    href: lesson ? `learn/${lesson}.html` : `learn-${game}.html`,
+    textContent: lesson ? "Read the lesson on this idea" : "The lessons teach the ideas",
+  });
   find("#worksheet", HTMLAnchorElement).search = String(
     new URLSearchParams({ game, grade: puzzle, size, ...(idea && { idea }) }),
   );
@@ -78,5 +85,6 @@ find("button", HTMLElement, onward).addEventListener("click", () => {
   find("#heading", HTMLElement).focus();
 });
 watchForMistakes(find("#stage", HTMLElement));
+showDueMistakes();
 readAddress();
 show();

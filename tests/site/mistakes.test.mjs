@@ -94,6 +94,8 @@ test("the deciding mistake of a match goes on the list when its review is opened
 test("a list of version 1 opens whole, and one that is learnt leaves it", async (t) => {
   const page = await visitWith(t, V1.stored, "learn.html");
   assert.equal(await openOn(page, "2027-03-08"), "2 to do today, of 2 on your list.");
+  await page.goto(`${site.url}/learn.html`);
+  await page.getByRole("link", { name: "My mistakes (2 to do)" }).click();
   await answer(await boardOn(page), "c1");
   await button(page, "Next mistake").click();
   await answer(await boardOn(page), "c1");

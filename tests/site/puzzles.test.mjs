@@ -116,7 +116,9 @@ test("an idea brings a grade that has it, goes on to the worksheet, and gives wa
   const { reason } = await (await createGame("dots-and-boxes", { size: 4, position })).hint({ time: Infinity });
   assert.equal(reason, "declines-four");
   await reload(page);
-  assert.deepEqual(await puzzleOn(page), position);
+  assert.equal(await page.locator(GAMES).getAttribute("idea"), "decline-four");
+
+  assert.equal(await page.getByRole("link", { name: "Read the lesson" }).getAttribute("href"), "learn/loops.html");
 
   await page.getByRole("link", { name: "print a worksheet" }).click();
   await made(page);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DIST, PACKAGE } from "../support/package.mjs";
-import { documented } from "./manual.mjs";
+import { documented, read } from "./manual.mjs";
 
 const REFERENCE = "docs/reference.md";
 const json = (path) => JSON.parse(readFileSync(join(PACKAGE, path), "utf8"));
@@ -60,7 +60,7 @@ test("error codes, engine calls and reasons are those of the types and the engin
 
 test("the reasons for mistakes are those of the types and the messages", () => {
   const sentences = ["dots", "tictactoe"].flatMap((game) =>
-    readFileSync(join(PACKAGE, `js/messages/${game}.ts`), "utf8").match(/(?<=\.why\.)[a-z-]+(?<!-instead)(?=")/g),
+    read(`js/messages/${game}.ts`).match(/(?<=\.why\.)[a-z-]+(?<!-instead)(?=")/g),
   );
   const tables = ["Reasons in tic-tac-toe", "Reasons in dots and boxes"];
   assert.deepEqual(tables.flatMap((heading) => documented("docs/review.md", heading)).sort(), union("MistakeReason"));

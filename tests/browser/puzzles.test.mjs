@@ -127,6 +127,6 @@ test("idea chooses what a series is about, and one that the board cannot show is
   assert.equal(code, "bad-setting");
   assert.match(
     message,
-    /^idea=.* have no loop-first: use .*decline-two.*; or for loop-first, use medium puzzles on 4x4/,
+    /^idea=.* have no loop-first: use take-all or last-safe-line; or for loop-first, use medium puzzles on 4x4/,
   );
 });

@@ -104,12 +104,14 @@ for (const [cores, lanes] of [
     const { page, ask } = await openWith(t, cores, diagram().repeat(6) + PAIR);
     await ask(".diagram", "review");
     // One board's first share goes ahead of another's second, which then waits in its worker.
-    const countRunning = () => window.held().filter((kind) => !kind.startsWith("paused")).length;
-    await page.waitForFunction(`(${countRunning})() >= ${lanes}`);
-    assert.equal(await page.evaluate(countRunning), lanes);
+    const countOnceFull = ([least, wanted]) => {
+      const running = window.held().filter((kind) => !kind.startsWith("paused"));
+      return running.length >= least && running.includes(wanted) && running.length;
+    };
+    const runningWith = async (kind) => (await page.waitForFunction(countOnceFull, [lanes, kind])).jsonValue();
+    assert.equal(await runningWith("review"), lanes);
     await ask(".pair", "hint");
-    await page.waitForFunction(() => window.held().includes("hint"));
-    assert.equal(await page.evaluate(countRunning), lanes);
+    assert.equal(await runningWith("hint"), lanes);
   });
 }
 

@@ -133,6 +133,10 @@ impl Proofs {
         self.assess(ply).is_mistake() && self.assess(ply).better.is_none()
     }
 
+    pub(super) fn awaits_better_move(&self, ply: usize) -> bool {
+        self.lacks_better_move(ply) && !self.inquiry.efforts[ply].is_too_slow
+    }
+
     fn ply_to_settle(&self) -> Option<usize> {
         let is_in_reach = |ply: usize| {
             (ply + 1..=ply + REACH).any(|later| later > self.last_ply() || self.result(later).is_some())

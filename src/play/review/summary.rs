@@ -6,7 +6,7 @@ use crate::game::{Seat, Status};
 /// Moves are numbered from 1, as players read them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Summary {
-    /// The first pass is under way, and has not yet come to a move that changed the result.
+    /// The first pass has not yet come to a move that changed the result, or its better move is being looked for.
     Pending,
     /// Not even the last position is proven.
     Unknown,
@@ -29,7 +29,7 @@ pub enum Summary {
 impl Proofs {
     /// Moves before `start` are the author's.
     pub fn summary(&self, start: usize, resigned: Option<Seat>) -> Summary {
-        if !self.has_settled() && self.last_turn(start).is_none() {
+        if self.last_turn(start).map_or(!self.has_settled(), |index| self.awaits_better_move(index)) {
             return Summary::Pending;
         }
         let Some(result) = self.result(self.history().moves().len()) else { return Summary::Unknown };

@@ -32,7 +32,7 @@ function recordParts() {
 async function tour(t, tag, { size, moves, exercise, chains }) {
   const body = `<${tag} size="${size}" opponent="human" coordinates seed="none"></${tag}>`;
   const { page, game } = await open(t, body, { init: recordParts });
-  const press = (action) => game.locator(`[data-action="${action}"]`).click();
+  const press = (action) => game.locator(`[data-action="${action}"]:visible`).click();
   await click(game, moves);
   await game.evaluate((element) => element.hint());
   await press("settings");

@@ -24,14 +24,24 @@ export function earlierPage() {
 export const ONE_WORKER = { init: () => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }) };
 
 /**
+ * Runs in the page. Loading is no part of a review, so it comes before the clock starts.
+ *
+ * @param {Match} match
+ */
+async function mount({ size, moves }) {
+  window.board = window.mount("dots-and-boxes", { size, position: moves, readOnly: true, controls: "review" });
+  await window.board.ready;
+  await window.painted();
+}
+
+/**
  * Runs in the page. The last word is the first summary that does not say that it is still proving.
  *
  * @param {Match} match
  * @returns {Promise<Timing>}
  */
-async function watch({ size, moves, longest }) {
-  const board = window.mount("dots-and-boxes", { size, position: moves, readOnly: true, controls: "review" });
-  await board.ready;
+async function watch({ moves, longest }) {
+  const { board } = window;
   const summary = () =>
     [...board.shadowRoot.querySelectorAll("[part~=summary]")].find((node) => !node.hidden)?.textContent ?? "";
   const isProving = () => /proving/i.test(summary());
@@ -52,7 +62,10 @@ async function watch({ size, moves, longest }) {
  * @returns {Promise<Timing>}
  */
 export function timeReview(match, options) {
-  return withPage(options, (page) => page.evaluate(watch, match));
+  return withPage(options, async (page) => {
+    await page.evaluate(mount, match);
+    return page.evaluate(watch, match);
+  });
 }
 
 /**
@@ -61,6 +74,7 @@ export function timeReview(match, options) {
  */
 export function longestSlice(match) {
   return withPage({ headers: { "content-security-policy": "worker-src 'none'" } }, async (page) => {
+    await page.evaluate(mount, match);
     return (await longestTask(page, () => page.evaluate(watch, match))).clock;
   });
 }

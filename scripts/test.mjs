@@ -54,6 +54,7 @@ const STAGES = {
 
   native() {
     cargo(["test", "--locked", "--workspace", "--no-fail-fast"]);
+    cargo(["test", "--locked", "--quiet", "--manifest-path=scripts/train/Cargo.toml", "--target-dir=target/tools"]);
   },
 
   wasm() {

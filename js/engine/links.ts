@@ -8,7 +8,8 @@ export type Fields = Partial<Record<(typeof FIELD_NAMES)[number], string>>;
 
 const FIRST_FIELD = new RegExp(`[?#&](amp;)?(${FIELD_NAMES.join("|")})=`);
 const TAG = /<(dots-and-boxes|tic-tac-toe)\b((?:"[^"]*"|[^">])*)(>?)/;
-const ATTRIBUTE = /\b([\w-]{1,20})=(?:["“]([^"“”]*)["”]|'([^']*)'|([^\s"']+))/g;
+// The curly quotes are escaped because the bundler leaves a regular expression as it is, and a script must be ASCII.
+const ATTRIBUTE = /\b([\w-]{1,20})=(?:["\u201c]([^"\u201c\u201d]*)["\u201d]|'([^']*)'|([^\s"']+))/g;
 
 function fieldsOf(entries: Iterable<[string, string]>): Fields {
   return Object.fromEntries([...entries].filter(([name]) => FIELD_NAMES.some((known) => known === name)));
@@ -72,5 +73,5 @@ export function attributeFields(text: string): Fields | undefined {
     ]),
   );
   if (game !== undefined) return { ...fields, game };
-  return /\b(setup|position)=["“']/.test(text) ? fields : undefined;
+  return /\b(setup|position)=["\u201c']/.test(text) ? fields : undefined;
 }

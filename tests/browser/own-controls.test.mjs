@@ -105,7 +105,7 @@ test("state has the hint, undo and the card's sentences, whatever the controls h
   for (const one of [game, card]) {
     await click(one, "c1");
     await call(one, "review");
-    await call(one, "showMove", 2);
+    await call(one, "showMove", 5);
   }
   await compare("status", "summary", "verdict");
 });

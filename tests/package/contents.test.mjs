@@ -14,14 +14,14 @@ function unpack(file) {
   return { shell: text.replace(packed, ""), wasm: Buffer.concat(modules).toString("latin1"), modules };
 }
 
-/** Names, messages and styles that only one game has. */
+/** Names, messages and styles that only one game has. Every shell has the one table of attributes, for both games. */
 const OWN = {
   "dots-and-boxes": {
-    shell: ["dots-and-boxes", "dots.title", "Crafty", "--pg-dot", "data-vertical"],
+    shell: ['tag:"dots-and-boxes"', "dots.title", "Crafty", "--pg-dot", "data-vertical"],
     wasm: ["dots-and-boxes", "crafty", "expert", "declines-two", "data-vertical"],
   },
   "tic-tac-toe": {
-    shell: ["tic-tac-toe", "tictactoe.title", "Unbeatable", "data-winning"],
+    shell: ['tag:"tic-tac-toe"', "tictactoe.title", "Unbeatable", "data-winning"],
     wasm: ["tic-tac-toe", "unbeatable", "stops-fork", "data-winning"],
   },
 };
@@ -53,7 +53,9 @@ test("every script and theme starts with a line that gives its name, version and
   const files = readdirSync(DIST, { recursive: true }).filter((file) => /\.(js|css)$/.test(file));
   assert.ok(files.includes("pencil-games.js"));
   for (const file of files) {
-    const [line] = readFileSync(join(DIST, file), "utf8").replace(/^#!.*\n/, "").split("\n", 1);
+    const [line] = readFileSync(join(DIST, file), "utf8")
+      .replace(/^#!.*\n/, "")
+      .split("\n", 1);
     assert.ok(line.startsWith(`/*! pencil-games ${version}. MIT licence.`) && line.endsWith("*/"), file);
   }
 });

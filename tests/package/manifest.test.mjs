@@ -15,9 +15,15 @@ const read = (path) => readFileSync(join(PACKAGE, path), "utf8");
 const manifest = JSON.parse(read(JSON.parse(read("package.json")).customElements));
 const names = (list) => list.map(({ name }) => name).sort();
 
-/** Keeps in `window.parts` every part name that any shadow root has held. */
-function recordParts() {
+/** Keeps in `window.parts` every part name that any shadow root has held, and in `window.events` every event of a game. */
+function recordNames() {
   window.parts = new Set();
+  window.events = new Set();
+  const { dispatchEvent } = EventTarget.prototype;
+  EventTarget.prototype.dispatchEvent = function (event) {
+    if (this.shadowRoot && event instanceof CustomEvent) window.events.add(event.type);
+    return dispatchEvent.call(this, event);
+  };
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (options) {
     const root = attachShadow.call(this, options);
@@ -31,7 +37,7 @@ function recordParts() {
 /** Goes through everything that an element can show, and returns the names of its parts and events. */
 async function tour(t, tag, { size, moves, exercise, chains }) {
   const body = `<${tag} size="${size}" opponent="human" coordinates seed="none"></${tag}>`;
-  const { page, game } = await open(t, body, { init: recordParts });
+  const { page, game } = await open(t, body, { init: recordNames });
   const press = (action) => game.locator(`[data-action="${action}"]:visible`).click();
   await click(game, moves);
   await game.evaluate((element) => element.hint());
@@ -62,13 +68,13 @@ async function tour(t, tag, { size, moves, exercise, chains }) {
   }
 
   const broken = await newPage(t);
-  await broken.addInitScript(`(${recordParts})(); delete window.WebAssembly`);
+  await broken.addInitScript(`(${recordNames})(); delete window.WebAssembly`);
   await broken.goto(server.add(html(body)));
   await broken.locator("[part~=failure]").waitFor();
 
   const parts = await Promise.all([page, broken].map((one) => one.evaluate(() => [...window.parts])));
-  const events = await page.evaluate(() => window.heard.map(({ type }) => type));
-  return { parts: [...new Set(parts.flat())].sort(), events: [...new Set(events)].sort() };
+  const events = await page.evaluate(() => [...window.events]);
+  return { parts: [...new Set(parts.flat())].sort(), events: events.sort() };
 }
 
 test("each module that it lists has the exports that it lists", async () => {

@@ -53,6 +53,8 @@ async function tour(t, tag, { size, moves, exercise, chains }) {
   await press("first-move");
   await press("more");
   await press("results");
+  // After one line on 2×2 every move is as good as the next, and none is marked as best.
+  await press("next-move");
   await press("next-move");
   await game.locator("[part~=best]").first().waitFor();
   await game.locator("[part~=best-line]").waitFor();

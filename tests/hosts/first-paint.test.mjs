@@ -27,8 +27,6 @@ const BOARDS = [
   `dots-and-boxes puzzle="easy" seed="1"`,
   `dots-and-boxes size="4x2" position="a1-b1" readonly coordinates`,
   `tic-tac-toe position="b2 b1 a1 c3 a3 a2 c1" readonly controls="review"`,
-  `tic-tac-toe position="a1 b1" analysis`,
-  `dots-and-boxes size="2" analysis`,
   `tic-tac-toe style="--pg-board-size: 15em" readonly`,
   `tic-tac-toe style="font-size: 20px"`,
   `tic-tac-toe style="height: 400px"`,

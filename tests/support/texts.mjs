@@ -14,12 +14,10 @@ export async function gatherTexts(game, { chains, languages }) {
     while (!holds()) await pause();
   }
 
-  function look(stop) {
+  async function look(stop) {
     if (!languages) return record(stop);
     for (const lang of languages) {
-      Object.assign(game, { lang, dir: lang === "ar" ? "rtl" : "ltr" });
-      // This redraws now, where a new `lang` alone would wait for a microtask.
-      window.PencilGames.registerTranslation("en", {});
+      await set({ lang, dir: lang === "ar" ? "rtl" : "ltr" });
       record(`${stop}, ${lang}`);
     }
   }
@@ -48,47 +46,47 @@ export async function gatherTexts(game, { chains, languages }) {
 
   async function playOut(opponent) {
     await game.hint();
-    look(`${opponent}: hint`);
+    await look(`${opponent}: hint`);
     await move();
     await game.undo();
-    look(`${opponent}: undo`);
+    await look(`${opponent}: undo`);
     while (!game.state.over) {
       await move();
-      look(`${opponent}: move ${game.state.moves.length}`);
+      await look(`${opponent}: move ${game.state.moves.length}`);
     }
     press("reset");
-    look(`${opponent}: question about the tally`);
+    await look(`${opponent}: question about the tally`);
     press("confirm");
-    look(`${opponent}: tally reset`);
+    await look(`${opponent}: tally reset`);
     press("open-review");
     await game.review();
-    look(`${opponent}: review`);
+    await look(`${opponent}: review`);
     press("more");
     press("results");
     for (let ply = game.state.moves.length; ply > 0; ply--) {
       press("previous-move");
       while (!root.querySelector("[part~=result]")) await pause();
-      look(`${opponent}: review of move ${ply - 1}`);
+      await look(`${opponent}: review of move ${ply - 1}`);
     }
     root.querySelector("[data-move]").click();
     await until(() => root.querySelector(".line-move"));
-    look(`${opponent}: a tried move`);
+    await look(`${opponent}: a tried move`);
     press("back-to-match");
     press("close-review");
   }
 
-  look("start");
+  await look("start");
   await playOut("computer");
   await game.newGame();
   await move();
   for (const panel of ["help", "storage", "settings"]) {
     press(panel);
-    look(panel);
+    await look(panel);
   }
   root.querySelector("input[name=opponent][value=human]").click();
-  look("waiting settings");
+  await look("waiting settings");
   press("new");
-  look("new match");
+  await look("new match");
   await game.newGame();
   await playOut("two players");
 
@@ -98,53 +96,53 @@ export async function gatherTexts(game, { chains, languages }) {
   };
   await game.newGame();
   await move();
-  look("failed save");
+  await look("failed save");
   Storage.prototype.setItem = setItem;
   press("retry");
-  look("recovered save");
+  await look("recovered save");
 
   const key = Object.keys(localStorage).find((name) => name.includes(game.localName));
   localStorage.setItem(key, "{");
   dispatchEvent(new StorageEvent("storage", { key }));
   press("storage");
   await game.play(game.state.legalMoves[0]);
-  look("unreadable save");
+  await look("unreadable save");
   press("discard");
   press("delete");
-  look("question about the save");
+  await look("question about the save");
   press("confirm");
-  look("deleted save");
+  await look("deleted save");
 
   // The names have no letters, so that all words are the element's own.
   await set({ names: "101, 202", marks: `${game.state.legalMoves[0]} b2=1`, controls: "all resign" });
   await move();
   press("resign");
-  look("question about resigning");
+  await look("question about resigning");
   press("resign-as");
-  look("resigned");
+  await look("resigned");
   await set({ names: null, marks: null });
 
   if (game.localName === "dots-and-boxes") {
     await set({ strategy: "ladder" });
     press("settings");
     await game.resign();
-    look("levels");
+    await look("levels");
     await set({ readOnly: true, controls: "review", size: 3, position: chains });
     press("chains");
-    look("chains");
+    await look("chains");
     await game.showMove(0);
     await until(() => root.querySelector(".costs:not([hidden])"));
     root.querySelector(".costs button").click();
-    look("a move that cost boxes");
+    await look("a move that cost boxes");
   }
 
   await set({ readOnly: false, controls: null, position: null, size: 3, puzzle: "medium" });
   await game.newGame();
-  look("puzzle");
+  await look("puzzle");
   for (const tried of game.state.legalMoves) {
     await game.play(tried);
     await until(() => game.state.verdict !== "open" && game.state.turn !== "computer");
-    look(`puzzle after ${tried}`);
+    await look(`puzzle after ${tried}`);
     await game.undo();
   }
   while (game.state.verdict !== "solved") {
@@ -153,6 +151,6 @@ export async function gatherTexts(game, { chains, languages }) {
     await judged;
     await until(() => game.state.turn !== "computer");
   }
-  look("solved");
+  await look("solved");
   return stops;
 }

@@ -39,6 +39,8 @@ pub static RULES: Rules = Rules {
     keeps_score: true,
     guards_matches: true,
     setups: setup::SETUPS,
+    read_drawing: drawing::read,
+    check_setup: setup::check,
     start: |size| Box::new(Position::new(size)),
 };
 
@@ -116,7 +118,7 @@ impl Game for Position {
             Task::Choose(2) => strategies::crafty,
             Task::Ladder(level) => return ladder::search(self, level, rng),
             Task::Defend => return Box::new(puzzle::defend(self, rng)),
-            Task::Puzzle(order) => return Box::new(puzzle::make(self.grid().size(), order)),
+            Task::Puzzle(order) => return Box::new(puzzle::make(RULES.tag, self.grid().size(), order)),
             Task::Explain { played, better } => return Box::new(explain::explain(self, played, better)),
             _ => return Box::new(expert::search(self, task, rng)),
         };

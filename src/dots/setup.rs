@@ -1,19 +1,16 @@
 //! Which boards of dots and boxes can be set up.
 
-use super::drawing;
 use super::grid::Grid;
-use crate::game::setup::{Setup, SetupError, SetupRules};
+use crate::game::setup::{Setup, SetupError, SetupWords};
 use crate::game::{Seat, Size};
 
-pub const SETUPS: SetupRules = SetupRules {
+pub const SETUPS: SetupWords = SetupWords {
     sides: [&["first", "1", "a"], &["second", "2", "b"]],
     example: "a1-b1 a1-a2 b1-b2 a2-b2 a1=first turn=second",
-    read_drawing: drawing::read,
-    check,
 };
 
 /// A box has an owner exactly if it has four sides.
-fn check(size: Size, setup: &Setup, turn: Option<Seat>) -> Result<Seat, SetupError> {
+pub fn check(size: Size, setup: &Setup, turn: Option<Seat>) -> Result<Seat, SetupError> {
     let grid = Grid::new(size);
     for id in grid.boxes() {
         let name = grid.corner(id).name();

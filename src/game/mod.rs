@@ -4,6 +4,7 @@ pub mod error;
 pub mod explanation;
 mod geometry;
 pub mod goal;
+pub mod idea_names;
 pub mod names;
 pub mod navigation;
 pub mod notation;
@@ -14,7 +15,9 @@ mod rules;
 pub mod search;
 mod seat;
 pub mod setup;
+mod setup_notation;
 pub mod share;
+mod spelling;
 mod words;
 
 pub use geometry::{Move, Point, Size};

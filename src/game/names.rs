@@ -1,6 +1,6 @@
 //! Enums whose values pages, saves and messages know by name.
 
-use super::notation::squeeze;
+use super::spelling::squeeze;
 
 /// Declares an enum with a name for each value. `name` and `named` go between the two exactly, and `FromStr` reads a
 /// name as a person might type it.

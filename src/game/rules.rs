@@ -7,7 +7,9 @@ use super::puzzle::Ideas;
 use super::rng::Rng;
 use super::search::{Search, Task};
 use super::seat::{Seat, Status};
-use super::setup::{Setup, SetupRules};
+use super::setup::{Drawing, Setup, SetupError, SetupWords};
+
+type ReadDrawing = fn(&Rules, &Drawing) -> Result<(Size, Setup), SetupError>;
 
 /// The facts about a game that hold before there is a board.
 ///
@@ -37,7 +39,11 @@ pub struct Rules {
     pub keeps_score: bool,
     /// Whether a match is long enough that abandoning it asks first.
     pub guards_matches: bool,
-    pub setups: SetupRules,
+    pub setups: SetupWords,
+    /// The board that a drawing shows. The size is not yet checked, and the turn is not yet set.
+    pub read_drawing: ReadDrawing,
+    /// Refuses an impossible setup. Otherwise it gives the seat to move, which the text may have named.
+    pub check_setup: fn(Size, &Setup, Option<Seat>) -> Result<Seat, SetupError>,
     /// The empty board, for a size that [`Rules::read_size`] accepts.
     pub start: fn(Size) -> Box<dyn Game>,
 }
@@ -90,6 +96,10 @@ pub trait Game {
 
     /// The middle of a line or square, on a lattice where neighbours in a row or column are two apart.
     fn centre(&self, at: Move) -> Point;
+
+    fn centres(&self) -> Vec<Point> {
+        (0..self.move_count()).map(|index| self.centre(Move(index))).collect()
+    }
 
     /// The names of the boxes that a legal move would finish.
     fn captures(&self, _at: Move) -> Vec<String> {

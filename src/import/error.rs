@@ -1,10 +1,12 @@
 //! Why a text could not be read as a match.
 
-use super::LARGEST_TEXT;
 use crate::game::error::{Code, Error, quote};
 use crate::game::notation::{MovesError, SizeError};
 use crate::game::setup::SetupError;
 use crate::play::record::RecordError;
+
+/// The most bytes in a text.
+pub const LARGEST_TEXT: usize = 64 * 1024;
 
 /// Each ends a sentence that starts with "the text". Lines are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,39 +4,19 @@
 
 mod drawing;
 mod error;
+mod known;
 mod ksquares;
 mod list;
 mod prose;
 
-pub use error::ImportError;
+pub use error::{ImportError, LARGEST_TEXT};
+pub use known::Known;
 
 use crate::game::notation::{holds_drawing, names_point, squeeze};
-use crate::game::{Rules, Size};
 use crate::play::history::History;
 use crate::play::record::{self, RecordError};
 use crate::play::roster::Roster;
 use crate::{dots, tictactoe};
-
-/// The most bytes in a text.
-pub const LARGEST_TEXT: usize = 64 * 1024;
-
-/// What the caller knows, for a text that does not say it.
-#[derive(Clone, Copy, Default)]
-pub struct Known {
-    pub game: Option<&'static Rules>,
-    pub size: Option<Size>,
-}
-
-impl Known {
-    fn is(&self, rules: &Rules) -> bool {
-        self.game.is_some_and(|game| game.tag == rules.tag)
-    }
-
-    /// A size that came with the other game says nothing of this one.
-    fn size_for(&self, rules: &Rules) -> Option<Size> {
-        self.size.filter(|_| self.game.is_none() || self.is(rules))
-    }
-}
 
 pub struct Imported {
     pub history: History,

@@ -34,6 +34,8 @@ pub static RULES: Rules = Rules {
     keeps_score: false,
     guards_matches: false,
     setups: setup::SETUPS,
+    read_drawing: drawing::read,
+    check_setup: setup::check,
     start: |size| Box::new(Position::new(size.columns)),
 };
 
@@ -88,7 +90,7 @@ impl Game for Position {
             Task::Choose(0) => Finding::unproven(strategies::easy(self, &mut rng)),
             Task::Choose(1) => Finding::unproven(strategies::medium(self, &mut rng)),
             Task::Defend => return Box::new(defence::Defence::new(self, rng)),
-            Task::Puzzle(order) => return Box::new(puzzle::Setter::new(self.side(), order)),
+            Task::Puzzle(order) => return Box::new(puzzle::Setter::new(RULES.tag, self.side(), order)),
             Task::Explain { played, better } => {
                 return Box::new(explain::Explainer::new(self, played, better));
             }

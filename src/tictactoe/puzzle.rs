@@ -1,6 +1,5 @@
 //! Makes a puzzle: plays casual matches and proves the positions that the dealer wants.
 
-use super::RULES;
 use super::rules::{Position, Squares, bit, each, list};
 use super::strategies::centre;
 use super::threats::{FORK, SEQUENCE, wins_by_threats};
@@ -49,20 +48,15 @@ pub struct Setter {
 }
 
 impl Setter {
-    pub fn new(side: u8, order: PuzzleOrder) -> Self {
+    pub fn new(tag: &'static str, side: u8, order: PuzzleOrder) -> Self {
         let (size, position, difficulty) = (Size::square(side), Position::new(side), order.difficulty);
         let ideas = order.ideas.among(ideas_shown(size, difficulty));
         let is_scarce = side == 3 || (side == 4 && difficulty != Difficulty::Easy);
         let mut setter = Self {
             difficulty,
             goals: Goal::ALL.iter().copied().filter(|&goal| ideas.contains(idea(difficulty, goal))).collect(),
-            dealer: Dealer::new(
-                &RULES,
-                size,
-                order,
-                if is_scarce { Supply::Scarce } else { Supply::Plentiful },
-            ),
-            symmetries: Symmetries::new(&position, size),
+            dealer: Dealer::new(tag, size, order, if is_scarce { Supply::Scarce } else { Supply::Plentiful }),
+            symmetries: Symmetries::new(&position.centres(), size),
             goal: Goal::Win,
             position,
             moves: Vec::new(),

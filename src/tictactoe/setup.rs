@@ -1,19 +1,14 @@
 //! Which boards of tic-tac-toe can be set up. Either side may have any number of marks, as in a book's diagram.
 
-use super::drawing;
 use super::rules::{Position, Squares};
-use crate::game::setup::{Setup, SetupError, SetupRules};
+use crate::game::setup::{Setup, SetupError, SetupWords};
 use crate::game::{Seat, Size};
 
-pub const SETUPS: SetupRules = SetupRules {
-    sides: [&["x", "first"], &["o", "second"]],
-    example: "a1=x b2=o turn=x",
-    read_drawing: drawing::read,
-    check,
-};
+pub const SETUPS: SetupWords =
+    SetupWords { sides: [&["x", "first"], &["o", "second"]], example: "a1=x b2=o turn=x" };
 
 /// A match ends with its first row, so every row on the board must have been completed by one mark.
-fn check(size: Size, setup: &Setup, turn: Option<Seat>) -> Result<Seat, SetupError> {
+pub fn check(size: Size, setup: &Setup, turn: Option<Seat>) -> Result<Seat, SetupError> {
     let position = Position::from_setup(size.columns, setup);
     let squares_in_every_row = |seat| -> Option<Squares> {
         let rows = position.rows().iter().copied().filter(|row| row & !position.marks(seat) == 0);

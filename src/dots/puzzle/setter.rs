@@ -4,29 +4,28 @@ use super::judge::judge;
 use super::layout::Layout;
 use super::sample::Sample;
 use super::themes::{Theme, themes};
-use crate::RULES;
 use crate::expert::fresh_prover;
-use crate::game::Size;
 use crate::game::goal::Difficulty;
 use crate::game::puzzle::{Dealer, PuzzleOrder, Supply, Symmetries};
+use crate::game::{Game, Size};
 use crate::rules::Position;
 use crate::solver::{Findings, Prover, Stepped, Work};
 
 /// How many matches a theme gets before the next has its turn, by difficulty. Hard positions are worth a longer wait.
 const PATIENCE: [u32; 3] = [30, 30, 150];
 
-pub fn make(size: Size, order: PuzzleOrder) -> Stepped {
+pub fn make(tag: &'static str, size: Size, order: PuzzleOrder) -> Stepped {
     let findings = Findings::new(Vec::new());
-    Stepped::new(findings.clone(), Box::pin(think(size, order, findings)))
+    Stepped::new(findings.clone(), Box::pin(think(tag, size, order, findings)))
 }
 
-async fn think(size: Size, order: PuzzleOrder, findings: Findings) {
+async fn think(tag: &'static str, size: Size, order: PuzzleOrder, findings: Findings) {
     let themes = themes(size, order.difficulty, order.ideas);
     let is_plentiful = themes.iter().any(|theme| theme.is_plentiful(size));
     let supply = if is_plentiful { Supply::Plentiful } else { Supply::Scarce };
-    let mut dealer = Dealer::new(&RULES, size, order, supply);
+    let mut dealer = Dealer::new(tag, size, order, supply);
     let empty = Position::new(size);
-    let (layout, symmetries) = (Layout::new(empty.grid()), Symmetries::new(&empty, size));
+    let (layout, symmetries) = (Layout::new(empty.grid()), Symmetries::new(&empty.centres(), size));
     let mut prover = fresh_prover();
     while let Some(theme) = dealer.next_match(&themes, PATIENCE[order.difficulty as usize]) {
         let sample = Sample::new(&layout, &symmetries, theme.idea.needs_loop(), dealer.rng.next_u64() as u32);

@@ -6,9 +6,9 @@
 use super::deck::{Deck, DeckName};
 use super::order::{DAILY_SPACING, PuzzleOrder, Slot};
 use super::shape::Shape;
+use crate::Size;
 use crate::goal::Puzzle;
 use crate::rng::Rng;
-use crate::{Rules, Size};
 
 /// A deck is finished after so many matches, if it is not full before.
 const MATCHES_A_DECK: u32 = 40_000;
@@ -43,7 +43,7 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    pub fn new(rules: &Rules, size: Size, order: PuzzleOrder, supply: Supply) -> Self {
+    pub fn new(game: &'static str, size: Size, order: PuzzleOrder, supply: Supply) -> Self {
         let slot = Slot::of(order.seed);
         match supply {
             Supply::Plentiful => {
@@ -52,8 +52,7 @@ impl Dealer {
                 Self { slot, method, rng, matches: 0, dealt: None }
             }
             Supply::Scarce => {
-                let name =
-                    DeckName { game: rules.tag, size, difficulty: order.difficulty, ideas: order.ideas };
+                let name = DeckName { game, size, difficulty: order.difficulty, ideas: order.ideas };
                 let dealt = Deck::draw(name, slot.number);
                 Self { slot, method: Method::Deck(Deck::new(name)), rng: Rng::new(0, 0), matches: 0, dealt }
             }

@@ -7,6 +7,6 @@ mod order;
 mod shape;
 
 pub use dealer::{Dealer, Supply};
-pub use ideas::{IdeaError, Ideas};
+pub use ideas::Ideas;
 pub use order::{PuzzleOrder, next_in_series};
 pub use shape::{Shape, Symmetries, Views};

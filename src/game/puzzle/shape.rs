@@ -3,7 +3,7 @@
 use std::array;
 
 use crate::rng::Rng;
-use crate::{Game, Move, Point, Seat, Size};
+use crate::{Move, Point, Seat, Size};
 
 /// A hash of the lines or marks of a position, which is the same for all its mirror images.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,8 @@ impl Views {
 pub struct Symmetries(Vec<Views>);
 
 impl Symmetries {
-    pub fn new(game: &dyn Game, size: Size) -> Self {
+    /// `centres` has the middle of each move, in order.
+    pub fn new(centres: &[Point], size: Size) -> Self {
         let views_of = |Point { x, y }| {
             Views(array::from_fn(|view| {
                 let x = if view & 1 == 0 { x } else { 2 * size.columns - x };
@@ -33,7 +34,7 @@ impl Symmetries {
                 mixed(u16::from_le_bytes(if is_transposed { [y, x] } else { [x, y] }).into())
             }))
         };
-        Self((0..game.move_count()).map(|index| views_of(game.centre(Move(index)))).collect())
+        Self(centres.iter().copied().map(views_of).collect())
     }
 
     /// Adds a move to the views. `owner` is `None` where it makes no difference who played it.

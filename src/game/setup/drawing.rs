@@ -1,9 +1,9 @@
 //! A drawing in plain text, freed of what keyboards, editors and mail programs do to it. Each game reads the rows.
 
 use super::caption::{Caption, split_caption};
-use super::{SetupError, SetupRules};
-use crate::notation::number;
+use super::{SetupError, SetupWords};
 use crate::seat::Seat;
+use crate::spelling::number;
 use crate::words::{fold, names_point};
 
 const TAB_WIDTH: usize = 8;
@@ -71,7 +71,7 @@ fn plain_line(line: &str) -> String {
 }
 
 impl Drawing {
-    pub(super) fn read(rules: &SetupRules, text: &str) -> Result<Self, SetupError> {
+    pub(crate) fn read(rules: &SetupWords, text: &str) -> Result<Self, SetupError> {
         let mut drawing = Self { rows: Vec::new(), turn: None, keys: Vec::new() };
         let mut captions = Vec::new();
         for (index, line) in text.replace("\r\n", "\n").split(|one| fold(one) == '\n').enumerate() {
@@ -96,7 +96,7 @@ impl Drawing {
     }
 
     /// Words that say anything else are refused, since they may say something of the position.
-    fn read_captions(&mut self, rules: &SetupRules, lines: &[Row]) -> Result<(), SetupError> {
+    fn read_captions(&mut self, rules: &SetupWords, lines: &[Row]) -> Result<(), SetupError> {
         let unknown =
             |line: &Row| SetupError::UnknownSide { text: line.text.trim().into(), choices: rules.choices() };
         let mut turns = Vec::new();
@@ -123,7 +123,7 @@ impl Drawing {
 
     /// The seat that a word or a letter stands for. Where a caption gives one letter a side, any other letter is the
     /// other side's.
-    pub fn seat_named(&self, rules: &SetupRules, word: &str) -> Option<Seat> {
+    pub fn seat_named(&self, rules: &SetupWords, word: &str) -> Option<Seat> {
         let is_letter = word.chars().count() == 1 && number(word).is_none();
         match (self.keys.iter().find(|(letter, _)| letter == word), self.keys.as_slice()) {
             (Some(&(_, seat)), _) => Some(seat),

@@ -1,7 +1,7 @@
 //! Why a text is not a setup.
 
 use crate::error::{Error, quote};
-use crate::notation::{SizeError, TooLong};
+use crate::spelling::{SizeError, TooLong};
 
 /// Lines of text are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,5 +1,6 @@
 //! Looking back over a match: what is proven of it, why its mistakes were mistakes, and which move is on show.
 
+mod inquiry;
 pub mod proofs;
 pub mod questions;
 mod reasons;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::questions::Inquiry;
+use super::inquiry::Inquiry;
 use crate::game::search::{Finding, Outcome};
 use crate::game::{Move, Seat, Status};
 use crate::play::history::History;

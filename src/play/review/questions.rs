@@ -3,10 +3,8 @@
 //! Positions are proven from the end backwards. The late ones are cheap, and once the move that was played has its
 //! outcome, the position before it needs no search if that is a win, and otherwise only a search for a better move.
 
-use serde::{Deserialize, Serialize};
-
 use super::proofs::Proofs;
-use super::settling::{Baseline, Settling};
+use super::settling::Baseline;
 use crate::game::search::{Finding, Task};
 
 /// Earlier positions are harder still, so the first pass goes no further than this from a proven one.
@@ -32,36 +30,6 @@ pub struct Question {
     pub task: Task,
     pub ply: usize,
     pub time: u32,
-}
-
-/// How far the searches of one position have come.
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct Effort {
-    settling: Settling,
-    /// Whether its outcome was not proven in the time of the first pass.
-    is_slow: bool,
-    /// Whether it was not proven at length either.
-    is_too_slow: bool,
-    /// Whether the move from it has been estimated.
-    is_estimated: bool,
-}
-
-/// How far the searches of a match have come.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Inquiry {
-    efforts: Vec<Effort>,
-    is_first_pass_over: bool,
-    is_measuring_over: bool,
-}
-
-impl Inquiry {
-    pub fn new(positions: usize) -> Self {
-        Self {
-            efforts: vec![Effort::default(); positions],
-            is_first_pass_over: false,
-            is_measuring_over: false,
-        }
-    }
 }
 
 impl Proofs {

@@ -1,28 +1,9 @@
 //! The play that the reason for a mistake speaks of, which the board shows faintly.
 
 use super::scene::Scene;
+use super::screen::Branch;
 use crate::game::{Move, Seat};
 use crate::play::history::History;
-use crate::protocol::control::Action;
-
-/// Which of two moves the play starts with.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Branch {
-    Played,
-    Better,
-}
-
-impl Branch {
-    /// In the order of an explanation's `lines`.
-    pub const BOTH: [Self; 2] = [Self::Played, Self::Better];
-
-    pub fn action(self) -> Action {
-        match self {
-            Self::Played => Action::FollowPlayed,
-            Self::Better => Action::FollowBetter,
-        }
-    }
-}
 
 /// A move that is yet to come in the play on show.
 #[derive(Clone, Copy)]

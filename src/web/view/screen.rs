@@ -1,11 +1,29 @@
 //! What is only on screen and is not saved, how commands change it, and where they send the focus.
 
-use super::foresight::Branch;
 use crate::game::{Move, navigation};
 use crate::protocol::command::{Command, ViewCommand};
 use crate::protocol::control::{Action, Field, Focus};
 use crate::protocol::page_action::PageAction;
 use crate::session::{Question, Session};
+
+/// Which of two moves the play that explains a mistake starts with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Branch {
+    Played,
+    Better,
+}
+
+impl Branch {
+    /// In the order of an explanation's `lines`.
+    pub const BOTH: [Self; 2] = [Self::Played, Self::Better];
+
+    pub fn action(self) -> Action {
+        match self {
+            Self::Played => Action::FollowPlayed,
+            Self::Better => Action::FollowBetter,
+        }
+    }
+}
 
 /// Why the element is being drawn.
 pub enum Cause {

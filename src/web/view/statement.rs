@@ -1,9 +1,10 @@
 //! The one thing that a review says at a time: of the match at its key move and at its end, and else of the move on show.
 
-use super::foresight::{self, Branch};
+use super::foresight;
 use super::node::Node;
 use super::review_text;
 use super::scene::Scene;
+use super::screen::Branch;
 use super::wording::join;
 use crate::game::search::Finding;
 use crate::game::{Move, Seat};

@@ -1,10 +1,10 @@
 //! The one-line form of a setup, such as `a1-b1 a1-a2 b1-b2 a2-b2 a1=second turn=first`, in any order.
 
-use super::{Setup, SetupError};
 use crate::geometry::{Point, Size};
-use crate::notation::points;
 use crate::rules::Rules;
 use crate::seat::Seat;
+use crate::setup::{Setup, SetupError};
+use crate::spelling::points;
 use crate::words::{Word, split_moves, split_words};
 
 /// The board, and the seat to move if the text names one.

@@ -152,5 +152,12 @@ export async function gatherTexts(game, { chains, languages }) {
     await until(() => game.state.turn !== "computer");
   }
   await look("solved");
+
+  await game.newGame();
+  await game.resign();
+  await until(() => root.querySelector("[data-suggested]"));
+  await look("given up");
+  await game.showMove(1);
+  await look("a move of the starting position");
   return stops;
 }

@@ -63,5 +63,5 @@ export function showTurn(match, hasMoved) {
 export function showExploring(match) {
   showTurn(match, false);
   find("#turn h2", HTMLElement).textContent = "Trying other moves";
-  find("#advice", HTMLElement).textContent = "Move for both sides. The match and its link stay as they were.";
+  find("#advice", HTMLElement).textContent = "Nothing played here counts. The match and its link stay as they were.";
 }

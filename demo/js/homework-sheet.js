@@ -9,7 +9,7 @@ import { readHomework } from "./homework/link.js";
 import { stateAfter } from "./homework/marking.js";
 import { optionsOf } from "./homework/model.js";
 import { SIDE_NAMES, sheetItem } from "./sheets.js";
-import { nameOf, titleOf } from "./teach/describe.js";
+import { detailOf, nameOf, titleOf } from "./teach/describe.js";
 
 const PROOF_TIME = 20_000;
 
@@ -26,7 +26,8 @@ async function question(item) {
     return create("li", { className: "words" }, create("p", {}, `${say("lesson")}: ${item.title}`));
   if (item.kind === "match") {
     const task = say(item.goal === "win" ? "winMatch" : "drawMatch");
-    return create("li", { className: "words" }, create("p", {}, `${say("match")}: ${task}`));
+    const detail = create("p", { lang: "en", dir: "ltr" }, `${nameOf(item)}. ${detailOf(item)}.`);
+    return create("li", { className: "words" }, create("p", {}, `${say("match")}: ${task}`), detail);
   }
   const { turn } = await stateAfter(item);
   const side =

@@ -1,5 +1,7 @@
 /** Ticks off a lesson's puzzles and its match. The boards do the judging; a tick stays when its board is tried again. */
 
+/** @import { GameElement } from "../dist/index.js" */
+
 import { startExamples } from "./course/example.js";
 import { isSolved, noteMatchPassed, noteSolved, standingIn } from "./course/progress.js";
 import { find } from "./dom.js";
@@ -23,6 +25,9 @@ function showProgress() {
 }
 
 for (const puzzle of puzzles) {
+  const board = /** @type {GameElement} */ (puzzle.querySelector("dots-and-boxes, tic-tac-toe"));
+  const answer = find("details", HTMLDetailsElement, puzzle);
+  answer.addEventListener("toggle", () => answer.open && board.noteHelp());
   puzzle.addEventListener("gameverdict", ({ detail }) => {
     if (detail.verdict !== "solved") return;
     noteSolved(puzzle.id);

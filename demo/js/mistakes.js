@@ -24,7 +24,7 @@ function showCounts() {
   const due = dueMistakes(list ?? [], new Date()).length;
   const [soonest] = (list ?? []).map((mistake) => mistake.due).sort();
   let summary = soonest
-    ? `All done for today. The next one comes back on ${dayInWords(soonest)}.`
+    ? `Nothing is due today. You have ${list?.length} on your list, and the next comes back on ${dayInWords(soonest)}.`
     : "There is nothing on your list.";
   if (due > 0) summary = `${due} to do today, of ${list?.length} on your list.`;
   if (!list) summary = "Your list cannot be read. It may be from a newer version of this site.";

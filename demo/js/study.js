@@ -12,7 +12,7 @@ import { placementOf, writeSetup } from "./placement.js";
 import { chosenBoard, showBoardChoice } from "./study/board-choice.js";
 import { offerPosition } from "./study/onward.js";
 import { receiveTexts } from "./study/receiving.js";
-import { followBoard, positionOnBoard, showMatch, stage } from "./study/stage.js";
+import { followBoard, positionOnBoard, showMatch, showSideLine, stage } from "./study/stage.js";
 import { START, addressText, positionAddress, readText, stepIn } from "./study/subject.js";
 
 const editButton = find("#edit", HTMLButtonElement);
@@ -50,12 +50,13 @@ function setEditing(isEditing) {
 /**
  * @param {FoundMatch} match
  * @param {number} [step]
+ * @param {FoundMatch} [original] The match that it is a side line of.
  * @returns {Promise<void>}
  */
-function show(match, step) {
+function show(match, step, original) {
   setEditing(false);
   showBoardChoice(match);
-  return showMatch(match, step);
+  return original ? showSideLine(original, match, step) : showMatch(match, step);
 }
 
 /**
@@ -105,7 +106,8 @@ async function openAddress() {
   linkProblem.textContent = "";
   try {
     const text = addressText();
-    await (text ? show(await readText(text, START), stepIn(text)) : show(await matchFrom(START)));
+    const original = history.state?.original ? await readMatch(history.state.original) : undefined;
+    await (text ? show(await readText(text, START), stepIn(text), original) : show(await matchFrom(START)));
   } catch (error) {
     if (!(await canRunBoards(linkProblem))) return;
     // The damaged link stays in the history, for whoever can mend it.

@@ -100,6 +100,11 @@ export abstract class GameElement<OwnStrategy extends Strategy = Strategy> exten
     return this.#controller.call({ type: "backToMatch" });
   }
 
+  /** Records that the page has helped, as by showing an answer. The match or exercise is then `assisted`. */
+  noteHelp(): Promise<State<OwnStrategy>> {
+    return this.#controller.call({ type: "noteHelp" });
+  }
+
   /** Erases the tally on show, without asking. */
   resetTally(): Promise<State<OwnStrategy>> {
     return this.#controller.call({ type: "resetTally" });

@@ -158,7 +158,7 @@ registerLocale("ar", {
   "mistake.named": "النقلة {number}، خطأ من {name}",
   "verdict.win": "هذا يحافظ على الفوز.",
   "verdict.draw": "هذا يحافظ على التعادل.",
-  "verdict.loss": "أمام أفضل لعب، كل النقلات تخسر هنا.",
+  "verdict.loss": "أمام أفضل لعب، كان الوضع خاسرًا من قبل.",
   "verdict.win-to-draw": "هذا حوّل الفوز إلى تعادل؛ النقلة {move} تفوز.",
   "verdict.win-to-loss": "هذا حوّل الفوز إلى خسارة؛ النقلة {move} تفوز.",
   "verdict.draw-to-loss": "هذا حوّل التعادل إلى خسارة؛ النقلة {move} تحافظ عليه.",

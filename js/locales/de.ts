@@ -159,7 +159,7 @@ registerLocale("de", {
   "mistake.named": "Zug {number}, Fehler von {name}",
   "verdict.win": "Das hält den Sieg fest.",
   "verdict.draw": "Das hält das Remis.",
-  "verdict.loss": "Gegen bestes Spiel verliert hier jeder Zug.",
+  "verdict.loss": "Gegen bestes Spiel war die Stellung schon verloren.",
   "verdict.win-to-draw": "So wurde aus dem Sieg ein Remis; {move} gewinnt.",
   "verdict.win-to-loss": "So wurde aus dem Sieg eine Niederlage; {move} gewinnt.",
   "verdict.draw-to-loss": "So wurde aus dem Remis eine Niederlage; {move} hält es.",

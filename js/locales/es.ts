@@ -159,7 +159,7 @@ registerLocale("es", {
   "mistake.named": "Jugada {number}, error de {name}",
   "verdict.win": "Eso mantiene la victoria.",
   "verdict.draw": "Eso mantiene el empate.",
-  "verdict.loss": "Contra el mejor juego, aquí todas pierden.",
+  "verdict.loss": "Contra el mejor juego, la posición ya estaba perdida.",
   "verdict.win-to-draw": "Eso convirtió una victoria en empate; {move} gana.",
   "verdict.win-to-loss": "Eso convirtió una victoria en derrota; {move} gana.",
   "verdict.draw-to-loss": "Eso convirtió un empate en derrota; {move} lo mantiene.",

@@ -160,7 +160,7 @@ registerLocale("fr", {
   "mistake.named": "Coup {number}, erreur commise par {name}",
   "verdict.win": "Cela conserve le gain.",
   "verdict.draw": "Cela conserve le nul.",
-  "verdict.loss": "Contre un jeu parfait, tous les coups perdent ici.",
+  "verdict.loss": "Contre un jeu parfait, la position était déjà perdue.",
   "verdict.win-to-draw": "Le gain est devenu un nul\u00a0; {move} gagne.",
   "verdict.win-to-loss": "Le gain est devenu une défaite\u00a0; {move} gagne.",
   "verdict.draw-to-loss": "Le nul est devenu une défaite\u00a0; {move} le conserve.",

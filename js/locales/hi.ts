@@ -162,7 +162,7 @@ registerLocale("hi", {
   "mistake.named": "चाल {number}, {name} की ग़लती",
   "verdict.win": "इससे जीत बनी रहती है।",
   "verdict.draw": "इससे बराबरी बनी रहती है।",
-  "verdict.loss": "सबसे अच्छे खेल के सामने यहाँ हर चाल हारती है।",
+  "verdict.loss": "सबसे अच्छे खेल के सामने बाज़ी पहले ही हारी हुई थी।",
   "verdict.win-to-draw": "इससे जीत बराबरी में बदल गई; {move} से जीत मिलती।",
   "verdict.win-to-loss": "इससे जीत हार में बदल गई; {move} से जीत मिलती।",
   "verdict.draw-to-loss": "इससे बराबरी हार में बदल गई; {move} से बराबरी बच जाती।",

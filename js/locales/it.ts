@@ -159,7 +159,7 @@ registerLocale("it", {
   "mistake.named": "Mossa {number}, errore di {name}",
   "verdict.win": "Così la vittoria resta.",
   "verdict.draw": "Così il pareggio resta.",
-  "verdict.loss": "Contro il gioco migliore, qui ogni mossa perde.",
+  "verdict.loss": "Contro il gioco migliore, la posizione era già persa.",
   "verdict.win-to-draw": "Così una vittoria è diventata un pareggio; {move} vince.",
   "verdict.win-to-loss": "Così una vittoria è diventata una sconfitta; {move} vince.",
   "verdict.draw-to-loss": "Così un pareggio è diventato una sconfitta; {move} lo difende.",

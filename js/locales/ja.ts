@@ -158,7 +158,7 @@ registerLocale("ja", {
   "mistake.named": "{number}手目、{name}の悪手",
   "verdict.win": "勝ちを保つ手です。",
   "verdict.draw": "引き分けを保つ手です。",
-  "verdict.loss": "相手が最善なら、どの手でも負けです。",
+  "verdict.loss": "相手が最善なら、すでに負けの局面でした。",
   "verdict.win-to-draw": "勝ちが引き分けになりました。{move}なら勝ちです。",
   "verdict.win-to-loss": "勝ちが負けになりました。{move}なら勝ちです。",
   "verdict.draw-to-loss": "引き分けが負けになりました。{move}なら引き分けです。",

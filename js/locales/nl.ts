@@ -158,7 +158,7 @@ registerLocale("nl", {
   "mistake.named": "Zet {number}, fout van {name}",
   "verdict.win": "Zo blijft het winst.",
   "verdict.draw": "Zo blijft het gelijkspel.",
-  "verdict.loss": "Tegen het beste spel verliest hier elke zet.",
+  "verdict.loss": "Tegen het beste spel was de stelling al verloren.",
   "verdict.win-to-draw": "Zo werd winst een gelijkspel; {move} wint.",
   "verdict.win-to-loss": "Zo werd winst verlies; {move} wint.",
   "verdict.draw-to-loss": "Zo werd gelijkspel verlies; {move} houdt het gelijk.",

@@ -159,7 +159,7 @@ registerLocale("pt", {
   "mistake.named": "Jogada {number}, erro de {name}",
   "verdict.win": "Isso mantém a vitória.",
   "verdict.draw": "Isso segura o empate.",
-  "verdict.loss": "Contra o melhor jogo, todas as jogadas perdem aqui.",
+  "verdict.loss": "Contra o melhor jogo, a posição já estava perdida.",
   "verdict.win-to-draw": "Isso transformou uma vitória em empate; {move} vence.",
   "verdict.win-to-loss": "Isso transformou uma vitória em derrota; {move} vence.",
   "verdict.draw-to-loss": "Isso transformou um empate em derrota; {move} segura o empate.",

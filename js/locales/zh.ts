@@ -156,7 +156,7 @@ registerLocale("zh-Hans", {
   "mistake.named": "第{number}步，{name}的失误",
   "verdict.win": "这一步保住了胜局。",
   "verdict.draw": "这一步守住了平局。",
-  "verdict.loss": "只要对方不失误，这里怎么走都会输。",
+  "verdict.loss": "只要对方不失误，这步之前就已经输了。",
   "verdict.win-to-draw": "这一步把胜局走成了平局；走{move}能赢。",
   "verdict.win-to-loss": "这一步把胜局走成了败局；走{move}能赢。",
   "verdict.draw-to-loss": "这一步把平局走成了败局；走{move}能守住。",

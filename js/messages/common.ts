@@ -160,7 +160,7 @@ export const common = {
   "mistake.named": "Move {number}, a mistake by {name}",
   "verdict.win": "That keeps the win.",
   "verdict.draw": "That holds the draw.",
-  "verdict.loss": "Against best play, every move loses here.",
+  "verdict.loss": "Against best play, the position was already lost.",
   "verdict.win-to-draw": "That turned a win into a draw; {move} wins.",
   "verdict.win-to-loss": "That turned a win into a loss; {move} wins.",
   "verdict.draw-to-loss": "That turned a draw into a loss; {move} holds it.",

@@ -77,6 +77,7 @@ export type Command =
   | { type: "resign"; player: string | null }
   | { type: "load"; record: string }
   | { type: "backToMatch" }
+  | { type: "noteHelp" }
   | { type: "showMove"; count: string | null }
   | { type: "choose"; settings: Json }
   | { type: "perform"; action: string }

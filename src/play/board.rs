@@ -219,6 +219,10 @@ impl Board {
         self.line.round.note_help();
     }
 
+    pub fn note_help(&mut self) {
+        self.line.round.note_help();
+    }
+
     pub fn dismiss_hint(&mut self) {
         self.hint = Hint::None;
     }

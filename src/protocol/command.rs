@@ -38,6 +38,7 @@ incoming! {
         Resign { player: Option<String> } = "resign",
         Load { record: String } = "load",
         BackToMatch = "backToMatch",
+        NoteHelp = "noteHelp",
         ShowMove { count: Option<String> } = "showMove",
         /// The argument of `configure()`, with each value as text.
         Choose { settings: Json } = "choose",
@@ -175,6 +176,7 @@ impl Command {
             Self::ResetTally => Input::ResetTally,
             Self::ClearSaved => Input::ClearSaved,
             Self::BackToMatch => Input::BackToMatch,
+            Self::NoteHelp => Input::NoteHelp,
             Self::Resign { player } => Input::Resign(player.clone()),
             Self::Load { record } => Input::Load(record.clone()),
             Self::ShowMove { count } => Input::ShowPly(count.as_deref().map(read_count).transpose()?),

@@ -18,8 +18,7 @@ impl Session {
 
     /// Whether a review has a match to judge, and not only moves that someone is trying out.
     pub fn is_judged(&self) -> bool {
-        let played = self.played();
-        let is_whole = played.status().is_over() || played.terms().is_from_record;
+        let is_whole = self.played().status().is_over() && !self.history().moves().is_empty();
         !self.is_analysing() || (self.board().original().is_none() && is_whole)
     }
 

@@ -78,6 +78,7 @@ impl Session {
             Input::Undo => self.rewind_to(self.ply_to_undo())?,
             Input::Hint => self.ask_for_hint()?,
             Input::DismissHint => self.state.board.dismiss_hint(),
+            Input::NoteHelp => self.note_help(),
             Input::NewGame => self.carry_out(Question::NewGame, store)?,
             Input::ResetTally => self.carry_out(Question::ResetTally, store)?,
             Input::ClearSaved => self.carry_out(Question::DeleteSave, store)?,

@@ -44,6 +44,8 @@ pub enum Input {
     Undo,
     Hint,
     DismissHint,
+    /// The page has helped in a way of its own.
+    NoteHelp,
     NewGame,
     ResetTally,
     Resign(Option<String>),

@@ -128,6 +128,14 @@ impl Session {
         Ok(())
     }
 
+    /// What comes after the end has not helped.
+    pub(super) fn note_help(&mut self) {
+        if !self.board().round().is_finished() {
+            self.state.board.note_help();
+            self.state.binding.note_played();
+        }
+    }
+
     pub(super) fn show_hint(&mut self, hint: Finding) {
         self.state.board.show_hint(hint);
         self.tell(Event::Hint);

@@ -52,8 +52,9 @@ test("names give place, owner and the sides of the boxes beside a line, and clai
   );
   const name = (move) => place(game, move).getAttribute("aria-label");
   assert.equal(await name("b1-b2"), "Line b1-b2, free, box a1 has 3 sides, box b1 has 0 sides");
-  assert.equal(await name("a1-a2"), "Line a1-a2, drawn by the computer, newest move");
+  assert.equal(await name("a1-a2"), "Line a1-a2, drawn, newest move");
   await place(game, "b1-b2").click();
+  assert.equal(await name("b1-b2"), "Line b1-b2, drawn by you, newest move");
   assert.equal(await name("b1-c1"), "Line b1-c1, free, box b1 has 1 side");
   assert.equal(
     await game.getByRole("group", { name: "Puzzle 1" }).getByRole("img").getAttribute("aria-label"),

@@ -38,6 +38,25 @@ test("state is the documented snapshot, and play() resolves before the reply", a
     record: after.record,
     verdict: null,
     step: null,
+    setup: null,
+    owners: { "a1-b1": "human" },
+    assisted: false,
+    original: null,
+    day: null,
+    settings: {
+      size: { columns: 2, rows: 2 },
+      strategy: "calm",
+      level: "auto",
+      first: "human",
+      opponent: "computer",
+      names: [null, null],
+    },
+    pending: false,
+    values: null,
+    canUndo: true,
+    hint: null,
+    actions: [],
+    text: { status: "Computer’s turn", hint: null, goal: null, summary: null, verdict: null },
   });
   assert.match(after.record, /^pencil-games record 1, dots-and-boxes 2x2, .*moves a1-b1, unfinished, /);
   const [first, second, third] = await heard(page);

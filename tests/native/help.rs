@@ -80,3 +80,13 @@ fn giving_up_names_a_right_move_and_plays_it_through_whatever_the_controls() {
         assert_eq!(tab.session.tally(), [0; 3]);
     }
 }
+
+#[test]
+fn a_pages_own_help_counts_until_the_match_is_over() {
+    for (moves, is_assisted) in [("a1", true), (crate::session::X_WINS, false)] {
+        let mut tab = Tab::new(TICTACTOE, &[("opponent", "human")]);
+        tab.play(moves);
+        tab.send(Input::NoteHelp);
+        assert_eq!(tab.reloaded().state("assisted"), is_assisted);
+    }
+}

@@ -72,6 +72,7 @@ test("a hint counts as help after a reload, and an answer that is played through
   await page.reload();
   await answer(await taskOn(page, "1. Puzzle"), "c1");
   await stands(page, "1. Puzzle: Solved with help");
+  await page.locator("[part~=goal]").getByText("Solved, with help.").waitFor();
 
   await button(page, "Next").click();
   const game = await taskOn(page, "2. Puzzle");

@@ -47,6 +47,16 @@ test("a worked example steps both ways, with one step's words at a time", async 
   assert.deepEqual(await shown(), ["b2 a1 c3 b1 c1", "The block is"]);
 });
 
+test("reading a puzzle's answer counts as help, also after a reload", async (t) => {
+  const page = await visit(t, "learn/forks.html");
+  const puzzle = page.locator(".puzzle").first();
+  assert.equal((await state(puzzle.locator(GAMES))).assisted, false);
+  await puzzle.getByText("Show the answer").click();
+  await page.waitForFunction(() => document.querySelector(".puzzle tic-tac-toe").state.assisted);
+  await page.reload();
+  await page.waitForFunction(() => document.querySelector(".puzzle tic-tac-toe").state?.assisted);
+});
+
 test("reaching the goal of a lesson's match ticks it off", async (t) => {
   const page = await visit(t, "learn/never-lose.html");
   await page.locator("#match tic-tac-toe").evaluate(async (board) => {

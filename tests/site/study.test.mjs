@@ -115,13 +115,15 @@ test("the address follows the board, so a reload or a link shows the same positi
   await shown(page, { ...DRAWN, moves: ["c1", "a3"], step: 1 });
 });
 
-test("a side line leaves its match in the history", async (t) => {
+test("a side line keeps its match through a reload, and leaves it in the history", async (t) => {
   const page = await visit(t, releasedLink("review"));
   const { record } = await shown(page, { over: true });
   await page.getByRole("slider").waitFor();
   await board(page).evaluate((game) => game.showMove(3));
   await place(board(page), "c1").click();
   await page.waitForURL(/b1\+c1/);
+  await page.reload();
+  await shown(page, { original: record, moves: ["a1", "a2", "b1", "c1"] });
   await page.goBack();
   await shown(page, { record, step: 3 });
 });
@@ -142,6 +144,14 @@ test("one step leads to a match against the computer, and one to an exercise", a
   await page.waitForURL(/play\.html/);
   await ready(page);
   assert.deepEqual((await click(page.locator(GAMES), "c1")).moves, ["c1", "a3"]);
+});
+
+test("the exercise for a mistake starts before it, and a lost position has none", async (t) => {
+  const page = await visit(t, releasedLink("review"));
+  await page.locator("#exercise[href*='position=a1&'][href$='goal=draw']").waitFor();
+  await paste(page, "a1=x c1=x a3=x b2=o c3=o turn=o");
+  await page.locator("#exercise[aria-disabled=true]").waitFor();
+  assert.equal((await state(board(page))).text.summary, null);
 });
 
 test("the picture is of the position on show", async (t) => {

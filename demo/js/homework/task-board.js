@@ -46,6 +46,9 @@ export async function taskBoard(task, attempt, { onChange, onStuck, signal }) {
       : { strategy: task.strategy, level: task.level, controls: "undo hint help" };
   Object.assign(board, rules, { first: now.turn === start.turn ? "human" : "computer" });
 
+  // The board is new, and knows nothing of the help on an earlier one. It may be replaced before it is ready.
+  if (attempt.isHelped || attempt.miss) board.noteHelp().catch(() => undefined);
+
   let latest = attempt;
   let isSettled = false;
 

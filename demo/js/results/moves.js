@@ -9,6 +9,10 @@ import { isSolved } from "../homework/marking.js";
 import { optionsOf } from "../homework/model.js";
 import { tasksFor } from "../homework/places.js";
 import words from "../homework/words/en.js";
+import { placementOf, writeSetup } from "../placement.js";
+
+/** A code does not say which of its last boxes the computer took for the pupil. */
+const PUPILS_SIDE = "Pupil’s side";
 
 const dialog = find("#moves", HTMLDialogElement);
 const tries = find("#tries", HTMLElement);
@@ -22,15 +26,17 @@ const tries = find("#tries", HTMLElement);
 async function oneTry(task, title, moves) {
   const game = await createGame(task.game, optionsOf(task));
   const pupil = game.state.turn;
+  // As a setup, the moves that led to the task are nobody's.
+  const start = { size: task.size, setup: writeSetup(placementOf(game.state)), position: moves };
   const written = moves.flatMap((move) => {
     const tag = game.state.turn === pupil ? "b" : "span";
     game.play(move);
     return [create(tag, {}, move), " "];
   });
-  const names = pupil === "first" ? ["Pupil", "Computer"] : ["Computer", "Pupil"];
-  const board = Object.assign(document.createElement(task.game), optionsOf(task, moves), { names, label: title });
+  const names = pupil === "first" ? [PUPILS_SIDE, "Computer"] : ["Computer", PUPILS_SIDE];
+  const board = Object.assign(document.createElement(task.game), start, { names, label: title });
   Object.assign(board, { readOnly: true, coordinates: true, controls: "review" });
-  const line = create("p", { className: "line" }, ...(moves.length > 0 ? written : ["No moves."]));
+  const line = create("p", { className: "line" }, ...(moves.length > 0 ? written : ["No move was made."]));
   return create("section", {}, create("h3", {}, title), line, board);
 }
 
@@ -52,7 +58,7 @@ export async function showMoves(homework, { pupil, attempts }, index, { heading,
   const last = isSolved(result) ? "The solution" : result === "untried" ? "The position" : "Where it was left";
   try {
     const shown = [
-      ...(miss ? [oneTry(task, "The first try that failed", miss)] : []),
+      ...(miss ? [oneTry(task, miss.length > 0 ? "The first try that failed" : "The first try, given up", miss)] : []),
       ...(miss && moves.length === 0 ? [] : [oneTry(task, last, moves)]),
     ];
     tries.replaceChildren(...(await Promise.all(shown)));

@@ -12,6 +12,8 @@ import { offerLink } from "../sharing.js";
 import { siteAddress } from "../site-address.js";
 import { fieldsFor } from "./subject.js";
 
+/** @typedef {{ position: Position, goal: Goal }} Exercise */
+
 const STRONGEST = { "dots-and-boxes": "expert", "tic-tac-toe": "unbeatable" };
 
 const problem = find("#position-problem", HTMLElement);
@@ -32,11 +34,12 @@ function point(id, page, fields) {
 /**
  * @param {Position} position
  * @param {string} address What opens this page as it now is.
- * @param {Goal} goal For an exercise.
+ * @param {{ exercise?: Exercise | null, original?: string | null }} [more] `exercise` is `null` where there can be none.
+ *   `original` is the record of the match that a side line has left, which the history keeps.
  * @returns {Promise<void>}
  */
-export async function offerPosition(position, address, goal = "win") {
-  replaceAddress(address);
+export async function offerPosition(position, address, { exercise = { position, goal: "win" }, original } = {}) {
+  replaceAddress(address, { original });
   offerLink(address, "Have a look at this position.");
   const { game, size, setup, moves } = position;
   const options = { size, setup, position: moves };
@@ -54,5 +57,7 @@ export async function offerPosition(position, address, goal = "win") {
   // The match has a save of its own, so that it outlives a reload and the next one starts afresh.
   const match = { strategy: STRONGEST[game], storage: "session", "storage-key": uniqueName() };
   point("#play", "play.html", fields && { ...fields, ...match });
-  point("#exercise", "builder.html", fields && { ...fields, goal });
+  const task =
+    fields && exercise ? { ...fieldsFor(exercise.position), coordinates: "", goal: exercise.goal } : undefined;
+  point("#exercise", "builder.html", task);
 }

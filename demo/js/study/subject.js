@@ -72,5 +72,5 @@ export function addressText() {
  * @returns {ReturnType<typeof readMatch>}
  */
 export function readText(text, { game, size }) {
-  return readMatch(text, { game, size }).catch(() => readMatch(text));
+  return readMatch(text, { game, size }).catch((fault) => readMatch(text).catch(() => Promise.reject(fault)));
 }

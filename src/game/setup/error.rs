@@ -18,7 +18,7 @@ pub enum SetupError {
     Repeated(String),
     #[error("has {}, which names no side: use {choices}", quote(.text))]
     UnknownSide { text: String, choices: String },
-    #[error("has {} on line {line}, which has no place in a drawing: remove it", quote(.text))]
+    #[error("has {} on line {line}, which has no place in a drawing: correct it, or remove it", quote(.text))]
     Stray { line: usize, text: String },
     #[error("draws a {size} board, which {cause}")]
     BadSize { size: String, cause: SizeError },

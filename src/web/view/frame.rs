@@ -93,6 +93,7 @@ fn draw(scene: &Scene, game: &mut Node, store: &dyn Store, is_new_board: bool) {
     let names_place = is_reviewing
         || session.shows_values()
         || hint.is_some()
+        || session.board().hint().is_some()
         || session.missed_ply().is_some()
         || session.answer_to_show().is_some();
     board::draw(scene, if is_new_board { board.keep(0) } else { board }, names_place);

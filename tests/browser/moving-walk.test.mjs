@@ -61,7 +61,8 @@ function observe({ state: { moves, tally } }) {
   const stored = Object.entries({ local: localStorage, session: sessionStorage }).flatMap(([area, store]) =>
     Object.entries(store).flatMap(([key, text]) => {
       const save = JSON.parse(text);
-      const counts = Object.values(save.tallies.human);
+      const [{ first, second, draws } = { first: 0, second: 0, draws: 0 }] = save.tallies.pairs;
+      const counts = [first, second, draws];
       return [save, ...save.others].map((one) => [
         `${area} ${key}`,
         one.attributes.split(",")[2],

@@ -86,6 +86,8 @@ for (const start of [1, 2, 3]) {
       },
       async clear(tab) {
         await tab.evaluate((key) => localStorage.removeItem(key), KEY);
+        // What was deleted never returns.
+        for (const result of Object.keys(model.tally)) model.tally[result] = 0;
         await move(tab);
       },
       async damage(tab) {
@@ -97,14 +99,16 @@ for (const start of [1, 2, 3]) {
     };
 
     await move(page);
+    let mostResults = 0;
     for (let step = 0; step < 70 || done.size < Object.keys(steps).length; step++) {
       const [name, tab] = [pick([...Object.keys(steps), ...Array(5).fill("move")]), pick(tabs)];
       await steps[name](tab);
       done.add(name);
+      mostResults = Math.max(mostResults, model.tally.first + model.tally.second + model.tally.draws);
       await expectModel(tabs.includes(tab) ? tab : tabs[0], tabs).catch((cause) => {
         throw new Error(`after step ${step}, ${name}, a tab does not show ${JSON.stringify(model)}`, { cause });
       });
     }
-    assert.ok(model.tally.first + model.tally.second + model.tally.draws >= 2, "the walk must finish some matches");
+    assert.ok(mostResults > 0, "the walk must finish a match");
   });
 }

@@ -101,7 +101,7 @@ test("with storage blocked, play goes on, the notice shows whatever the controls
   assert.equal(await game.locator(".notice").isVisible(), false);
   assert.ok(await focused(game), "the focus must not vanish with the notice");
   await reload(page);
-  assert.deepEqual(await state(game), end);
+  assert.deepEqual(await state(game), { ...end, actions: ["open-review"] });
 });
 
 test("with storage really full, the earlier save stays and saving recovers", async (t) => {

@@ -71,7 +71,7 @@ const CASES = [
   ["Play from here", ".size .radio:last-child", TWO, WON, ["Settings", "Review", "Previous move"]],
   ["Review", ".timeline", TWO, WON, []],
   ["Rematch", ".new", `first="alternate"`, "", []],
-  ["Resign", ".confirm", `${TWO} controls="all resign"`, "a1", []],
+  ["Resign", ".resigns-two", `${TWO} controls="all resign"`, "a1", []],
   ["Keep playing", ".undo", `${TWO} controls="all resign"`, "a1", ["Resign"]],
   ["Delete saved play", "#storage .confirm", TWO, "a1", ["Manage saved play"]],
   ["Settings", "button.settings", TWO, "", []],

@@ -95,7 +95,7 @@ test("a double tap that strays onto the next line neither plays twice nor zooms"
 });
 
 test("a hovered line previews under a mouse, and no hover sticks after a tap", async (t) => {
-  const thickness = (game, move) => place(game, move).evaluate((line) => line.firstChild.offsetHeight);
+  const thickness = (game, move) => place(game, move).evaluate((line) => line.querySelector(".stroke").offsetHeight);
   const desktop = await open(t, board(""));
   await place(desktop.game, "a1-b1").hover();
   assert.ok((await thickness(desktop.game, "a1-b1")) > (await thickness(desktop.game, "b1-c1")));

@@ -50,6 +50,9 @@ const PROPS = {
   },
 };
 
+/** The element's own warning about those props. The framework must add none. */
+const NO_EFFECT = `<tic-tac-toe> strategy="easy" has no effect with two players: use opponent="computer"`;
+
 /** What shows of each attribute, in the match or on the page. */
 function effects(element) {
   const { size, strategy, opponent, moves } = element.state;
@@ -146,7 +149,7 @@ for (const [name, { server: entry, linked }] of Object.entries(APPS)) {
         const games = await page.locator(GAMES).all();
         await assertEveryAttribute(...games);
         await playThrough(page, games);
-        assert.deepEqual(complaints, []);
+        assert.deepEqual(new Set(complaints), new Set([NO_EFFECT]));
         await changeProps(page, games);
 
         // Boards that were playable before the app took over have already said so.

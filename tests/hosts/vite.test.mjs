@@ -16,6 +16,7 @@ async function assertPlays(t, url) {
   const complaints = [];
   page.on("console", (message) => /warning|error/.test(message.type()) && complaints.push(message.text()));
   await page.goto(url);
+  await page.locator("output:not(:empty)").waitFor();
   await ready(page);
 
   const [dots, noughts] = await page.locator(GAMES).all();

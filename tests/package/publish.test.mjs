@@ -9,7 +9,8 @@ test("publint has nothing to say, not even a suggestion", async () => {
 });
 
 test("attw finds the types of every entry", async () => {
-  const entries = ["--include-entrypoints", "locales/de"];
+  // A style sheet has no types.
+  const entries = ["--include-entrypoints", "locales/de", "--exclude-entrypoints", "pencil-games.css"];
   assert.match(await run(ROOT, tool("attw"), [TARBALL, "--no-definitely-typed", ...entries]), /No problems found/);
 });
 

@@ -37,7 +37,8 @@ function mayEndWithPunctuation(name, value) {
 export function readFields(text, limits = {}) {
   const all = [...new URLSearchParams(text.replace(/^#/, ""))];
   // A link in a message often takes in the full stop or the bracket after it.
-  const last = all.at(-1);
+  // This runs below the floor too, before the page can say so: hence no `at` or `hasOwn`.
+  const last = all[all.length - 1];
   if (last && !mayEndWithPunctuation(...last))
     all[all.length - 1] = [withoutPunctuation(last[0]), withoutPunctuation(last[1])];
 
@@ -45,7 +46,7 @@ export function readFields(text, limits = {}) {
   const faults = all.length > MOST_FIELDS ? [`there are more than ${MOST_FIELDS} fields`] : [];
   for (const [name, value] of all.slice(0, MOST_FIELDS)) {
     if (name.length > LONGEST_NAME) continue;
-    const limit = Object.hasOwn(limits, name) ? Number(limits[name]) : LONGEST_VALUE;
+    const limit = Object.keys(limits).includes(name) ? Number(limits[name]) : LONGEST_VALUE;
     if (value.length > limit)
       faults.push(`the field "${name}" is longer than ${limit.toLocaleString("en")} characters`);
     else fields.append(name, value);

@@ -43,7 +43,7 @@ export const IDEAS = {
  * @returns {IdeaName | undefined} Nothing for the choice of any idea.
  */
 export function knownIdea(name) {
-  return Object.hasOwn(IDEAS, name) ? /** @type {IdeaName} */ (name) : undefined;
+  return Object.keys(IDEAS).includes(name) ? /** @type {IdeaName} */ (name) : undefined;
 }
 
 /**
@@ -73,5 +73,5 @@ const LESSON_IDEAS = { "count-chains": "Count the chains", "best-square": "Take 
  * @returns {string | undefined}
  */
 export function ideaTitle(name) {
-  return Object.hasOwn(LESSON_IDEAS, name) ? LESSON_IDEAS[name] : ideaNamed(name)?.title;
+  return Object.keys(LESSON_IDEAS).includes(name) ? LESSON_IDEAS[name] : ideaNamed(name)?.title;
 }

@@ -8,6 +8,9 @@ use crate::game::puzzle::{Dealer, Ideas, PuzzleOrder, Supply, Symmetries, Views}
 use crate::game::search::{Finding, Outcome, Search, Task};
 use crate::game::{Game, Move, Size};
 
+/// Enough to find a year of hard puzzles on 4×4.
+const MATCHES_A_DECK: u32 = 120_000;
+
 /// For each difficulty, the idea that wins and the idea that holds the draw against it.
 pub static IDEAS: [&str; 6] = ["win", "block", "fork", "stop-fork", "threats", "stop-threats"];
 
@@ -55,7 +58,12 @@ impl Setter {
         let mut setter = Self {
             difficulty,
             goals: Goal::ALL.iter().copied().filter(|&goal| ideas.contains(idea(difficulty, goal))).collect(),
-            dealer: Dealer::new(tag, size, order, if is_scarce { Supply::Scarce } else { Supply::Plentiful }),
+            dealer: Dealer::new(
+                tag,
+                size,
+                order,
+                if is_scarce { Supply::Scarce { matches: MATCHES_A_DECK } } else { Supply::Plentiful },
+            ),
             symmetries: Symmetries::new(&position.centres(), size),
             goal: Goal::Win,
             position,

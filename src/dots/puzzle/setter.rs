@@ -14,6 +14,8 @@ use crate::solver::{Findings, Prover, Stepped, Work};
 /// How many matches a theme gets before the next has its turn, by difficulty. Hard positions are worth a longer wait.
 const PATIENCE: [u32; 3] = [30, 30, 150];
 
+const MATCHES_A_DECK: u32 = 40_000;
+
 pub fn make(tag: &'static str, size: Size, order: PuzzleOrder) -> Stepped {
     let findings = Findings::new(Vec::new());
     Stepped::new(findings.clone(), Box::pin(think(tag, size, order, findings)))
@@ -22,7 +24,7 @@ pub fn make(tag: &'static str, size: Size, order: PuzzleOrder) -> Stepped {
 async fn think(tag: &'static str, size: Size, order: PuzzleOrder, findings: Findings) {
     let themes = themes(size, order.difficulty, order.ideas);
     let is_plentiful = themes.iter().any(|theme| theme.is_plentiful(size));
-    let supply = if is_plentiful { Supply::Plentiful } else { Supply::Scarce };
+    let supply = if is_plentiful { Supply::Plentiful } else { Supply::Scarce { matches: MATCHES_A_DECK } };
     let mut dealer = Dealer::new(tag, size, order, supply);
     let empty = Position::new(size);
     let (layout, symmetries) = (Layout::new(empty.grid()), Symmetries::new(&empty.centres(), size));

@@ -10,17 +10,15 @@ use crate::Size;
 use crate::goal::Puzzle;
 use crate::rng::Rng;
 
-/// A deck is finished after so many matches, if it is not full before.
-const MATCHES_A_DECK: u32 = 40_000;
-
 /// After so many matches a share counts as empty, and any puzzle will do. This only makes sure that a search ends.
 const MATCHES_A_SHARE: u32 = 3_000_000;
 
 /// How many puzzles there are for an order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Supply {
-    /// Too few for every day of a year to be sure of a share.
-    Scarce,
+    /// Too few for every day of a year to be sure of a share. The deck is finished after so many matches, if it is not
+    /// full before.
+    Scarce { matches: u32 },
     /// Many thousands.
     Plentiful,
 }
@@ -30,7 +28,7 @@ enum Method {
     /// So two slots that are less than the spacing apart can never have the same puzzle.
     Share { first_theme: usize },
     /// Every slot gathers the same puzzles from the same matches, and the slots go round them.
-    Deck(Deck),
+    Deck { deck: Deck, most_matches: u32 },
 }
 
 pub struct Dealer {
@@ -51,10 +49,16 @@ impl Dealer {
                 let method = Method::Share { first_theme: rng.below(1 << 16) };
                 Self { slot, method, rng, matches: 0, dealt: None }
             }
-            Supply::Scarce => {
+            Supply::Scarce { matches: most_matches } => {
                 let name = DeckName { game, size, difficulty: order.difficulty, ideas: order.ideas };
                 let dealt = Deck::draw(name, slot.number);
-                Self { slot, method: Method::Deck(Deck::new(name)), rng: Rng::new(0, 0), matches: 0, dealt }
+                Self {
+                    slot,
+                    method: Method::Deck { deck: Deck::new(name), most_matches },
+                    rng: Rng::new(0, 0),
+                    matches: 0,
+                    dealt,
+                }
             }
         }
     }
@@ -69,8 +73,8 @@ impl Dealer {
             Method::Share { first_theme } => {
                 *first_theme + (self.matches / (patience * self.slot.spacing)) as usize
             }
-            Method::Deck(deck) => {
-                let is_exhausted = self.matches >= MATCHES_A_DECK && deck.count() > 0;
+            Method::Deck { deck, most_matches } => {
+                let is_exhausted = self.matches >= *most_matches && deck.count() > 0;
                 if is_exhausted || deck.count() >= DAILY_SPACING as usize {
                     self.dealt = deck.finish(self.slot.number);
                     return None;
@@ -90,7 +94,7 @@ impl Dealer {
             Method::Share { .. } => {
                 shape.0 as u32 % spacing == number % spacing || self.matches > MATCHES_A_SHARE
             }
-            Method::Deck(deck) => deck.try_once(shape, variant),
+            Method::Deck { deck, .. } => deck.try_once(shape, variant),
         }
     }
 
@@ -98,7 +102,7 @@ impl Dealer {
     pub fn take(&mut self, shape: Shape, puzzle: Puzzle) {
         match &mut self.method {
             Method::Share { .. } => self.dealt = Some(puzzle),
-            Method::Deck(deck) => deck.add(shape, puzzle),
+            Method::Deck { deck, .. } => deck.add(shape, puzzle),
         }
     }
 
